@@ -1,0 +1,60 @@
+"""An AI opponent for Hansa Teutonica.
+
+Each name is imported when it is first used, so `import hansa` loads neither gRPC nor torch.
+"""
+
+from importlib import import_module
+from pkgutil import extend_path
+from typing import TYPE_CHECKING
+
+# Without this, running from a checkout would hide the subpackages of an installed copy.
+__path__ = extend_path(__path__, __name__)
+
+__version__ = "0.1.0"
+
+if TYPE_CHECKING:
+    from hansa.engine.errors import HansaError, InputError, NoMoveError
+    from hansa.engine.game import Game
+    from hansa.engine.steps import Step
+    from hansa.search.options import Clock
+    from hansa.search.results import Suggestion
+    from hansa.search.thinking import suggest
+    from hansa.wire.client import Client
+    from hansa.wire.errors import ServiceError
+
+__all__ = [
+    "Client",
+    "Clock",
+    "Game",
+    "HansaError",
+    "InputError",
+    "NoMoveError",
+    "ServiceError",
+    "Step",
+    "Suggestion",
+    "suggest",
+]
+
+_HOMES = {
+    "Client": "wire.client",
+    "Clock": "search.options",
+    "Game": "engine.game",
+    "HansaError": "engine.errors",
+    "InputError": "engine.errors",
+    "NoMoveError": "engine.errors",
+    "ServiceError": "wire.errors",
+    "Step": "engine.steps",
+    "Suggestion": "search.results",
+    "suggest": "search.thinking",
+}
+
+
+def __getattr__(name: str) -> object:
+    if name not in _HOMES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    globals()[name] = value = getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
+    return value
+
+
+def __dir__() -> list[str]:
+    return sorted({*globals(), *__all__})

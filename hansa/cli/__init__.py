@@ -1,0 +1,1 @@
+"""The `hansa` command: one module for each subcommand."""
