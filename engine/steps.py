@@ -1,0 +1,249 @@
+"""A step as typed fields, and the code that the Cython engine knows it by (see layout.pxd)."""
+
+from __future__ import annotations
+
+from dataclasses import KW_ONLY, dataclass, field
+from enum import StrEnum
+from functools import cache
+from typing import Any
+
+from hansa.engine.boards import Board
+from hansa.engine.errors import NotationError, quoted
+from hansa.engine.spelling import find_city, find_province, find_route, find_term
+from hansa.engine.terms import Ability, Marker, Pieces, Reward, Shape, StepKind
+
+_KINDS = (*StepKind, StepKind.LIFT, StepKind.DROP)
+_LIFT3, _DROP3 = len(StepKind), len(StepKind) + 1
+_SHAPES, _REWARDS, _MARKERS, _ABILITIES = tuple(Shape), tuple(Reward), tuple(Marker), tuple(Ability)
+
+_TERMS: dict[str, type[StrEnum]] = {
+    "kind": StepKind,
+    "shape": Shape,
+    "with_shape": Shape,
+    "reward": Reward,
+    "ability": Ability,
+    "marker": Marker,
+}
+_NUMBERS = {"owner": range(1, 6), "points": range(100), "space": range(1, 4)}
+_NAMES = ("route", "city", "province")
+
+# How each step is written. It has exactly the fields that its form names.
+_FORMS = {
+    "income": "income {pieces}",
+    "place": "place {shape} {route}",
+    "displace": "displace p{owner}:{shape} {route} with {with_shape} pay {pieces}",
+    "lift": "lift {shape} {route}",
+    "lift rival": "lift p{owner}:{shape} {route}",
+    "drop": "drop {shape} {route}",
+    "drop rival": "drop p{owner}:{shape} {route}",
+    "add": "add {shape} {route}",
+    "done": "done",
+    "claim": "claim {route} {reward}",
+    "claim office": "claim {route} {reward} {city}",
+    "claim extra": "claim {route} {reward} {city} {shape}",
+    "claim develop": "claim {route} {reward} {ability}",
+    "claim table": "claim {route} {reward} {points}",
+    "use": "use {marker}",
+    "use develop": "use {marker} {ability}",
+    "use swap": "use {marker} {city} {space}",
+    "remove": "remove p{owner}:{shape} {route}",
+    "end": "end",
+    "draw": "draw {marker}",
+    "marker": "marker {route}",
+    "pawn": "pawn {province}",
+    "walk": "walk {province}",
+    "jump": "jump {province}",
+}
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Step:
+    """One decision by one player, or one draw. `str()` is its notation.
+
+    A field that the notation does not show is None. Making a step checks that.
+    """
+
+    kind: StepKind
+    _: KW_ONLY
+    route: str | None = None
+    city: str | None = None
+    """Of an office, an extra office or a swap."""
+    shape: Shape | None = None
+    """Of the piece placed, moved, added, removed or displaced, or of an extra office."""
+    owner: int | None = None
+    """The seat of a piece that is displaced, removed, or moved by `move3`."""
+    with_shape: Shape | None = None
+    """Of the piece that takes a displaced one's post."""
+    pieces: Pieces | None = None
+    """An income, or the payment for a displacement."""
+    reward: Reward | None = None
+    ability: Ability | None = None
+    marker: Marker | None = None
+    points: int | None = None
+    """The space of the prestige table."""
+    space: int | None = None
+    """The left one of two swapped spaces, from 1."""
+    province: str | None = None
+    text: str = field(init=False)
+
+    def __post_init__(self) -> None:
+        given = {name: value for name, value in vars(self).items() if value is not None}
+        for name, value in given.items():
+            given[name] = _checked(name, value)
+        vars(self).update(given)
+        if given.pop("kind", None) is None:
+            raise NotationError("a step needs its kind", field="kind")
+        variant = self.reward or self.marker or "rival" * (self.owner is not None)
+        form = _FORMS.get(f"{self.kind} {variant}") or _FORMS[self.kind]
+        try:
+            vars(self)["text"] = form.format_map(given)
+        except KeyError as missing:
+            name = missing.args[0]
+            raise NotationError(f"this {self.kind} step needs its {name}", field=name) from None
+        for name in given:
+            if f"{{{name}}}" not in form:
+                raise NotationError(f"{quoted(self.text)} takes no {name}", field=name)
+
+    def __str__(self) -> str:
+        return self.text
+
+    def __repr__(self) -> str:
+        return f"<Step {self.text}>"
+
+    def __eq__(self, other: object) -> bool:
+        return self.text == other.text if isinstance(other, Step) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self.text)
+
+
+def _checked(name: str, value: Any) -> Any:
+    if name in _TERMS:
+        return find_term(_TERMS[name], value)
+    if name in _NAMES:
+        if isinstance(value, str):
+            return value
+    elif name in _NUMBERS:
+        if type(value) is int and value in _NUMBERS[name]:
+            return value
+    elif isinstance(value, tuple) and len(value) == 2:
+        if all(type(count) is int and 0 <= count < 100 for count in value) and any(value):
+            return Pieces(*value)
+        raise NotationError("a set of pieces holds from 1 to 30 of them", field=name)
+    raise NotationError(f"a step's {name} cannot be {quoted(value)}", field=name)
+
+
+class Steps(dict[int, Step]):
+    """One board's steps by code, each made when it is first needed."""
+
+    def __init__(self, board: Board) -> None:
+        super().__init__()
+        self.board = board
+        self.codes: dict[str, int] = {}
+        """The same steps, from their canonical spelling."""
+
+    def __missing__(self, code: int) -> Step:
+        step = self[code] = _decode(self.board, code)
+        self.codes[step.text] = code
+        return step
+
+
+@cache
+def steps_of(board: Board) -> Steps:
+    """The table behind `decode`, for a caller that decodes many steps."""
+    return Steps(board)
+
+
+def decode(board: Board, code: int) -> Step:
+    """The step that the engine means by a code."""
+    return steps_of(board)[code]
+
+
+def encode(board: Board, step: Step) -> int:
+    """A step's code. Its names may have any spelling, and must be on this board."""
+    code = steps_of(board).codes.get(step.text)
+    if code is None:
+        kind = _KINDS.index(step.kind)
+        if step.owner is not None and step.kind in (StepKind.LIFT, StepKind.DROP):
+            kind = _LIFT3 if step.kind is StepKind.LIFT else _DROP3
+        where, what, how = _numbers(board, step)
+        code = kind << 13 | where << 7 | what << 3 | how
+    return code
+
+
+def _numbers(board: Board, step: Step) -> tuple[int, int, int]:
+    """The `where`, `what` and `how` of a step's code."""
+    if step.province is not None:
+        return find_province(board, step.province).index, 0, 0
+    how = _ABILITIES.index(step.ability) if step.ability else 0
+    if step.marker:
+        if step.space:
+            return find_city(board, step.city).index, _MARKERS.index(step.marker), step.space - 1
+        return 0, _MARKERS.index(step.marker), how
+    if step.route is None:
+        traders, merchants = step.pieces or Pieces()
+        if traders > 26 or merchants > 4:
+            raise NotationError("a player has only 26 traders and 4 merchants")
+        return traders, 0, merchants
+    route = find_route(board, step.route)
+    shape = _SHAPES.index(step.shape) if step.shape else 0
+    if step.reward:
+        if step.city is not None:
+            city = find_city(board, step.city).name
+            if city not in route.cities:
+                raise NotationError(f"{city} is not an end of {route.name}", suggestions=route.cities)
+            how = route.cities.index(city) + 2 * shape
+        elif step.points is not None:
+            spaces = list(board.table_points.values())
+            if step.points not in spaces:
+                raise NotationError(f"the table's spaces are {', '.join(map(str, spaces))}")
+            how = spaces.index(step.points)
+        return route.index, _REWARDS.index(step.reward), how
+    if step.with_shape and step.pieces:
+        if sum(step.pieces) != 1 + shape:
+            price = "a merchant costs 2 pieces" if shape else "a trader costs 1 piece"
+            raise NotationError(f"displacing {price}, not {step.pieces}")
+        how = _SHAPES.index(step.with_shape) + 2 * step.pieces.merchants
+    return route.index, 2 * ((step.owner or 1) - 1) + shape, how
+
+
+def _decode(board: Board, code: int) -> Step:
+    number, where, what, how = code >> 13, code >> 7 & 63, code >> 3 & 15, code & 7
+    kind = _KINDS[number]
+    match kind:
+        case StepKind.DONE | StepKind.END:
+            return Step(kind)
+        case StepKind.INCOME:
+            return Step(kind, pieces=Pieces(where, how))
+        case StepKind.PAWN | StepKind.WALK | StepKind.JUMP:
+            return Step(kind, province=list(board.provinces)[where])
+        case StepKind.USE if _MARKERS[what] is Marker.SWAP:
+            return Step(kind, marker=Marker.SWAP, city=list(board.cities)[where], space=how + 1)
+        case StepKind.USE if _MARKERS[what] is Marker.DEVELOP:
+            return Step(kind, marker=Marker.DEVELOP, ability=_ABILITIES[how])
+        case StepKind.USE | StepKind.DRAW:
+            return Step(kind, marker=_MARKERS[what])
+    route = list(board.routes)[where]
+    if kind is StepKind.MARKER:
+        return Step(kind, route=route)
+    if kind is StepKind.CLAIM:
+        return _decode_claim(board, route, _REWARDS[what], how)
+    owner, shape = (what >> 1) + 1, _SHAPES[what & 1]
+    if kind is StepKind.DISPLACE:
+        own, paid = _SHAPES[how & 1], Pieces(1 + (what & 1) - (how >> 1), how >> 1)
+        return Step(kind, route=route, owner=owner, shape=shape, with_shape=own, pieces=paid)
+    named = kind is StepKind.REMOVE or number in (_LIFT3, _DROP3)
+    return Step(kind, route=route, shape=shape, owner=owner if named else None)
+
+
+def _decode_claim(board: Board, route: str, reward: Reward, how: int) -> Step:
+    in_city = reward in (Reward.OFFICE, Reward.EXTRA)
+    return Step(
+        StepKind.CLAIM,
+        route=route,
+        reward=reward,
+        city=board.routes[route].cities[how & 1] if in_city else None,
+        shape=_SHAPES[how >> 1] if reward is Reward.EXTRA else None,
+        ability=_ABILITIES[how] if reward is Reward.DEVELOP else None,
+        points=list(board.table_points.values())[how] if reward is Reward.TABLE else None,
+    )
