@@ -62,7 +62,7 @@ class Position(_message.Message):
     def __init__(self, edition: _Optional[_Union[_terms_pb2.Edition, str]] = ..., players: _Optional[int] = ..., house_rules: _Optional[_Iterable[_Union[_terms_pb2.HouseRule, str]]] = ..., seats: _Optional[_Iterable[_Union[SeatState, _Mapping]]] = ..., routes: _Optional[_Iterable[_Union[RouteState, _Mapping]]] = ..., cities: _Optional[_Iterable[_Union[CityState, _Mapping]]] = ..., table: _Optional[_Iterable[_Union[TableMerchant, _Mapping]]] = ..., east_west: _Optional[_Iterable[int]] = ..., unseen: _Optional[_Union[MarkerCounts, _Mapping]] = ..., pawn: _Optional[str] = ..., round: _Optional[int] = ..., turn: _Optional[int] = ..., actions_left: _Optional[int] = ..., phase: _Optional[_Union[_terms_pb2.Phase, str]] = ..., to_move: _Optional[int] = ..., hand: _Optional[_Iterable[_Union[_terms_pb2.Piece, _Mapping]]] = ..., pieces_left: _Optional[int] = ..., displaced_from: _Optional[str] = ..., drawn: _Optional[_Union[_terms_pb2.Marker, str]] = ..., pile_ran_out: _Optional[bool] = ..., may_walk_first: _Optional[bool] = ..., walked: _Optional[bool] = ..., lifted_from: _Optional[_Iterable[_Union[RouteShape, _Mapping]]] = ..., dropped_on: _Optional[_Iterable[_Union[RouteShape, _Mapping]]] = ..., hand_from: _Optional[_Iterable[_Union[RouteShape, _Mapping]]] = ...) -> None: ...
 
 class SeatState(_message.Message):
-    __slots__ = ("seat", "name", "colour", "supply", "stock", "developed", "prestige", "markers", "used_markers", "plate")
+    __slots__ = ("seat", "name", "colour", "supply", "stock", "developed", "prestige", "markers", "used_markers", "plate", "used_marker_kinds")
     SEAT_FIELD_NUMBER: _ClassVar[int]
     NAME_FIELD_NUMBER: _ClassVar[int]
     COLOUR_FIELD_NUMBER: _ClassVar[int]
@@ -73,6 +73,7 @@ class SeatState(_message.Message):
     MARKERS_FIELD_NUMBER: _ClassVar[int]
     USED_MARKERS_FIELD_NUMBER: _ClassVar[int]
     PLATE_FIELD_NUMBER: _ClassVar[int]
+    USED_MARKER_KINDS_FIELD_NUMBER: _ClassVar[int]
     seat: int
     name: str
     colour: str
@@ -83,7 +84,8 @@ class SeatState(_message.Message):
     markers: _containers.RepeatedScalarFieldContainer[_terms_pb2.Marker]
     used_markers: int
     plate: int
-    def __init__(self, seat: _Optional[int] = ..., name: _Optional[str] = ..., colour: _Optional[str] = ..., supply: _Optional[_Union[_terms_pb2.Pieces, _Mapping]] = ..., stock: _Optional[_Union[_terms_pb2.Pieces, _Mapping]] = ..., developed: _Optional[_Union[Developed, _Mapping]] = ..., prestige: _Optional[int] = ..., markers: _Optional[_Iterable[_Union[_terms_pb2.Marker, str]]] = ..., used_markers: _Optional[int] = ..., plate: _Optional[int] = ...) -> None: ...
+    used_marker_kinds: _containers.RepeatedScalarFieldContainer[_terms_pb2.Marker]
+    def __init__(self, seat: _Optional[int] = ..., name: _Optional[str] = ..., colour: _Optional[str] = ..., supply: _Optional[_Union[_terms_pb2.Pieces, _Mapping]] = ..., stock: _Optional[_Union[_terms_pb2.Pieces, _Mapping]] = ..., developed: _Optional[_Union[Developed, _Mapping]] = ..., prestige: _Optional[int] = ..., markers: _Optional[_Iterable[_Union[_terms_pb2.Marker, str]]] = ..., used_markers: _Optional[int] = ..., plate: _Optional[int] = ..., used_marker_kinds: _Optional[_Iterable[_Union[_terms_pb2.Marker, str]]] = ...) -> None: ...
 
 class Developed(_message.Message):
     __slots__ = ("keys", "actions", "privilege", "book", "bank")

@@ -36,7 +36,7 @@ class HansaServiceStub:
     RESOURCE_EXHAUSTED   the queue is full (try again after the stated delay), or the message is
     too large
     UNAUTHENTICATED      the bearer token is missing or wrong
-    UNAVAILABLE          the service is shutting down
+    UNAVAILABLE          the service shut down in the middle of a review
     """
 
     def __init__(self, channel):
@@ -93,7 +93,7 @@ class HansaServiceServicer:
     RESOURCE_EXHAUSTED   the queue is full (try again after the stated delay), or the message is
     too large
     UNAUTHENTICATED      the bearer token is missing or wrong
-    UNAVAILABLE          the service is shutting down
+    UNAVAILABLE          the service shut down in the middle of a review
     """
 
     def GetInfo(self, request, context):
@@ -202,7 +202,7 @@ class HansaService:
     RESOURCE_EXHAUSTED   the queue is full (try again after the stated delay), or the message is
     too large
     UNAUTHENTICATED      the bearer token is missing or wrong
-    UNAVAILABLE          the service is shutting down
+    UNAVAILABLE          the service shut down in the middle of a review
     """
 
     @staticmethod
