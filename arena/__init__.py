@@ -1,0 +1,1 @@
+"""Bots playing each other: the referee, schedules and ratings."""
