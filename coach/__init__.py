@@ -1,0 +1,1 @@
+"""Hints, game reviews and the picture of the board."""

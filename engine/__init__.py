@@ -1,0 +1,1 @@
+"""Boards, positions, legal steps, scoring and records."""

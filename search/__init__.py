@@ -1,0 +1,1 @@
+"""The tree, the evaluators, clocks and levels."""

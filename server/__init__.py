@@ -1,0 +1,1 @@
+"""Admission and transport: gRPC, HTTP and the web page."""

@@ -1,0 +1,1 @@
+"""Conversion to and from the proto messages, and the client."""
