@@ -106,7 +106,9 @@ def quoted(value: object) -> str:
     if isinstance(value, int) and value.bit_length() > 64:
         return "a huge number"
     text = str(value)
-    shown = "".join(c if c.isprintable() else " " if c.isspace() else "?" for c in text[:_MAX_QUOTED])
+    shown = "".join(
+        c if c.isprintable() else " " if c.isspace() else "?" for c in text[:_MAX_QUOTED]
+    )
     return f'"{shown}..."' if len(text) > _MAX_QUOTED else f'"{shown}"'
 
 

@@ -16,7 +16,7 @@ from hansa.engine.terms import Ability, Edition, HouseRule, Marker, Reward, Shap
 Term = TypeVar("Term", bound=StrEnum)
 
 _LONGEST_NAME = 200
-_WORD = re.compile(r"[^\W_]+|[^\s_,:.()\"'`‘’“”/–—‐‒―−-]")  # noqa: RUF001
+_WORD = re.compile(r"[^\W_]+|[^\s_,:.()\"'`‘’“”/–—‐‒―−-]")
 
 _OTHER_CITY_NAMES = {
     "Arnheim": ("Arnhem",),
@@ -28,7 +28,9 @@ _OTHER_CITY_NAMES = {
 _OTHER_TERMS: Mapping[type[StrEnum], Mapping[str, StrEnum]] = {
     Shape: {
         **dict.fromkeys(("trader", "traders", "cube", "cubes"), Shape.TRADER),
-        **dict.fromkeys(("merchant", "merchants", "disc", "discs", "disk", "disks"), Shape.MERCHANT),
+        **dict.fromkeys(
+            ("merchant", "merchants", "disc", "discs", "disk", "disks"), Shape.MERCHANT
+        ),
     },
     Ability: {
         "key": Ability.KEYS,
@@ -121,9 +123,7 @@ def find_route(board: Board, name: object) -> Route:
 
 def route_between(board: Board, one: str, other: str) -> Route:
     """The route between two cities."""
-    first, second = (
-        (city_named(board, end) or find_city(board, end)).name for end in (one, other)
-    )
+    first, second = ((city_named(board, end) or find_city(board, end)).name for end in (one, other))
     route = board.routes.get(f"{first}-{second}") or board.routes.get(f"{second}-{first}")
     if route is None:
         others = [route.name for route in board.routes.values() if first in route.cities]

@@ -191,7 +191,9 @@ def _numbers(board: Board, step: Step) -> tuple[int, int, int]:
         if step.city is not None:
             city = find_city(board, step.city).name
             if city not in route.cities:
-                raise NotationError(f"{city} is not an end of {route.name}", suggestions=route.cities)
+                raise NotationError(
+                    f"{city} is not an end of {route.name}", suggestions=route.cities
+                )
             how = route.cities.index(city) + 2 * shape
         elif step.points is not None:
             spaces = list(board.table_points.values())
