@@ -4,15 +4,14 @@ from __future__ import annotations
 
 import argparse
 import json
-import math
 import os
-import re
 import sys
 import threading
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
+from hansa.arena.durations import parse_duration
 from hansa.engine.errors import InputError
 from hansa.engine.game import Game
 from hansa.search.options import TOP_LEVEL
@@ -24,9 +23,6 @@ if TYPE_CHECKING:
 _Result = TypeVar("_Result")
 
 MAX_FILE_BYTES = 16 * 2**20
-
-_DURATION = re.compile(r"(\d+(?:\.\d*)?|\.\d+)\s*(ms|s|sec|m|min|h)")
-_UNIT_MS = {"ms": 1, "s": 1000, "sec": 1000, "m": 60_000, "min": 60_000, "h": 3_600_000}
 
 
 def add_game_argument(parser: argparse.ArgumentParser, *, optional: bool = False) -> None:
@@ -56,10 +52,10 @@ def read_game(args: argparse.Namespace) -> Game:
 
 def duration_ms(text: str) -> int:
     """An argparse type: `250ms`, `2s`, `1.5m` or `1h`, in milliseconds."""
-    match = _DURATION.fullmatch(text.strip().lower())
-    if match is None or len(text) > 30:
-        raise argparse.ArgumentTypeError(f"{text!r:.40} is not a time such as 250ms, 2s or 5m")
-    return math.ceil(round(float(match[1]) * _UNIT_MS[match[2]], 6))
+    try:
+        return parse_duration(text)
+    except InputError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
 
 
 def add_thinking_flags(parser: argparse.ArgumentParser) -> argparse._ArgumentGroup:

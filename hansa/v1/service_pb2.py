@@ -23,50 +23,51 @@ _sym_db = _symbol_database.Default()
 
 
 from hansa.v1 import board_pb2 as hansa_dot_v1_dot_board__pb2
+from hansa.v1 import coach_pb2 as hansa_dot_v1_dot_coach__pb2
 from hansa.v1 import game_pb2 as hansa_dot_v1_dot_game__pb2
 from hansa.v1 import search_pb2 as hansa_dot_v1_dot_search__pb2
 from hansa.v1 import terms_pb2 as hansa_dot_v1_dot_terms__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x16hansa/v1/service.proto\x12\x08hansa.v1\x1a\x14hansa/v1/board.proto\x1a\x13hansa/v1/game.proto\x1a\x15hansa/v1/search.proto\x1a\x14hansa/v1/terms.proto\"\x10\n\x0eGetInfoRequest\"\xb8\x01\n\x0fGetInfoResponse\x12\x0f\n\x07version\x18\x01 \x01(\t\x12\x0f\n\x07network\x18\x02 \x01(\t\x12$\n\trule_sets\x18\x03 \x03(\x0b\x32\x11.hansa.v1.RuleSet\x12(\n\x0bhouse_rules\x18\x04 \x03(\x0e\x32\x13.hansa.v1.HouseRule\x12\x11\n\ttop_level\x18\x05 \x01(\r\x12 \n\x06limits\x18\x06 \x01(\x0b\x32\x10.hansa.v1.Limits\"~\n\x07RuleSet\x12\"\n\x07\x65\x64ition\x18\x01 \x01(\x0e\x32\x11.hansa.v1.Edition\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\x15\n\rplayer_counts\x18\x03 \x03(\r\x12*\n\x10starting_markers\x18\x04 \x03(\x0e\x32\x10.hansa.v1.Marker\"\xaf\x01\n\x06Limits\x12\x15\n\rmessage_bytes\x18\x01 \x01(\r\x12\r\n\x05steps\x18\x02 \x01(\r\x12\x0f\n\x07time_ms\x18\x03 \x01(\r\x12\x13\n\x0bsimulations\x18\x04 \x01(\r\x12\x0f\n\x07threads\x18\x05 \x01(\r\x12\x14\n\x0c\x61lternatives\x18\x06 \x01(\r\x12\x11\n\tmemory_mb\x18\x07 \x01(\r\x12\x10\n\x08searches\x18\x08 \x01(\r\x12\r\n\x05queue\x18\t \x01(\r\"3\n\x0fGetBoardRequest\x12\x14\n\x07players\x18\x01 \x01(\rH\x00\x88\x01\x01\x42\n\n\x08_players\"2\n\x10GetBoardResponse\x12\x1e\n\x05\x62oard\x18\x01 \x01(\x0b\x32\x0f.hansa.v1.Board\"\xdf\x01\n\x0eNewGameRequest\x12\x14\n\x07players\x18\x01 \x01(\rH\x00\x88\x01\x01\x12\"\n\x07\x65\x64ition\x18\x02 \x01(\x0e\x32\x11.hansa.v1.Edition\x12(\n\x0bhouse_rules\x18\x03 \x03(\x0e\x32\x13.hansa.v1.HouseRule\x12!\n\x07taverns\x18\x04 \x03(\x0e\x32\x10.hansa.v1.Marker\x12\x11\n\x04seed\x18\x05 \x01(\rH\x01\x88\x01\x01\x12\r\n\x05names\x18\x06 \x03(\t\x12\x0f\n\x07\x63olours\x18\x07 \x03(\tB\n\n\x08_playersB\x07\n\x05_seed\"1\n\x0fNewGameResponse\x12\x1e\n\x05state\x18\x01 \x01(\x0b\x32\x0f.hansa.v1.State\"\x9a\x01\n\x10PlayStepsRequest\x12\x1c\n\x04game\x18\x01 \x01(\x0b\x32\x0e.hansa.v1.Game\x12\x1d\n\x05steps\x18\x02 \x03(\x0b\x32\x0e.hansa.v1.Step\x12\x14\n\x0csample_draws\x18\x03 \x01(\x08\x12\x11\n\x04seed\x18\x04 \x01(\rH\x00\x88\x01\x01\x12\x17\n\x0finclude_history\x18\x05 \x01(\x08\x42\x07\n\x05_seed\"v\n\x11PlayStepsResponse\x12\x1e\n\x05state\x18\x01 \x01(\x0b\x32\x0f.hansa.v1.State\x12\x1d\n\x05steps\x18\x02 \x03(\x0b\x32\x0e.hansa.v1.Step\x12\"\n\x07history\x18\x03 \x01(\x0b\x32\x11.hansa.v1.History\"\xf3\x02\n\x12SuggestMoveRequest\x12\x1c\n\x04game\x18\x01 \x01(\x0b\x32\x0e.hansa.v1.Game\x12 \n\x06\x62udget\x18\x02 \x01(\x0b\x32\x10.hansa.v1.Budget\x12\x11\n\x04seed\x18\x03 \x01(\rH\x00\x88\x01\x01\x12\x14\n\x07threads\x18\x04 \x01(\rH\x01\x88\x01\x01\x12\x12\n\x05level\x18\x05 \x01(\rH\x02\x88\x01\x01\x12\x1a\n\x03\x62ot\x18\x06 \x01(\x0e\x32\r.hansa.v1.Bot\x12\x14\n\x0c\x61lternatives\x18\x07 \x01(\r\x12\x12\n\nwhole_turn\x18\x08 \x01(\x08\x12#\n\x0b\x66irst_steps\x18\t \x03(\x0b\x32\x0e.hansa.v1.Step\x12 \n\x06\x66orbid\x18\n \x03(\x0e\x32\x10.hansa.v1.Forbid\x12#\n\x0blegal_steps\x18\x0b \x03(\x0b\x32\x0e.hansa.v1.Step\x12\x0f\n\x07game_id\x18\x0c \x01(\tB\x07\n\x05_seedB\n\n\x08_threadsB\x08\n\x06_level\"\xa2\x02\n\x13SuggestMoveResponse\x12\x1d\n\x05steps\x18\x01 \x03(\x0b\x32\x0e.hansa.v1.Step\x12 \n\x05seats\x18\x02 \x03(\x0b\x32\x11.hansa.v1.Outlook\x12\x1e\n\x05stats\x18\x03 \x01(\x0b\x32\x0f.hansa.v1.Stats\x12+\n\x0c\x61lternatives\x18\x04 \x03(\x0b\x32\x15.hansa.v1.Alternative\x12\x12\n\x05value\x18\x05 \x01(\x01H\x00\x88\x01\x01\x12\x1c\n\x04line\x18\x06 \x03(\x0b\x32\x0e.hansa.v1.Step\x12\x1a\n\rproven_winner\x18\x07 \x01(\rH\x01\x88\x01\x01\x12\x13\n\x0b\x61ssumptions\x18\x08 \x03(\tB\x08\n\x06_valueB\x10\n\x0e_proven_winner\"\xb9\x02\n\x0e\x41nalyzeRequest\x12\x1c\n\x04game\x18\x01 \x01(\x0b\x32\x0e.hansa.v1.Game\x12 \n\x06\x62udget\x18\x02 \x01(\x0b\x32\x10.hansa.v1.Budget\x12\x11\n\x04seed\x18\x03 \x01(\rH\x00\x88\x01\x01\x12\x14\n\x07threads\x18\x04 \x01(\rH\x01\x88\x01\x01\x12\x12\n\x05level\x18\x05 \x01(\rH\x02\x88\x01\x01\x12\x1a\n\x03\x62ot\x18\x06 \x01(\x0e\x32\r.hansa.v1.Bot\x12\x14\n\x0c\x61lternatives\x18\x07 \x01(\r\x12\x12\n\nwhole_turn\x18\x08 \x01(\x08\x12#\n\x0b\x66irst_steps\x18\t \x03(\x0b\x32\x0e.hansa.v1.Step\x12 \n\x06\x66orbid\x18\n \x03(\x0e\x32\x10.hansa.v1.ForbidB\x07\n\x05_seedB\n\n\x08_threadsB\x08\n\x06_level\"\xb0\x02\n\x0f\x41nalyzeResponse\x12\x1d\n\x05steps\x18\x01 \x03(\x0b\x32\x0e.hansa.v1.Step\x12 \n\x05seats\x18\x02 \x03(\x0b\x32\x11.hansa.v1.Outlook\x12\x1e\n\x05stats\x18\x03 \x01(\x0b\x32\x0f.hansa.v1.Stats\x12+\n\x0c\x61lternatives\x18\x04 \x03(\x0b\x32\x15.hansa.v1.Alternative\x12\x12\n\x05value\x18\x05 \x01(\x01H\x00\x88\x01\x01\x12\x1c\n\x04line\x18\x06 \x03(\x0b\x32\x0e.hansa.v1.Step\x12\x1a\n\rproven_winner\x18\x07 \x01(\rH\x01\x88\x01\x01\x12\x13\n\x0b\x61ssumptions\x18\x08 \x03(\t\x12\x10\n\x08\x66inished\x18\t \x01(\x08\x42\x08\n\x06_valueB\x10\n\x0e_proven_winner\"P\n\x12RenderBoardRequest\x12\x1c\n\x04game\x18\x01 \x01(\x0b\x32\x0e.hansa.v1.Game\x12\x1c\n\x04move\x18\x02 \x03(\x0b\x32\x0e.hansa.v1.Step\"\"\n\x13RenderBoardResponse\x12\x0b\n\x03svg\x18\x01 \x01(\t2\xf1\x03\n\x0cHansaService\x12>\n\x07GetInfo\x12\x18.hansa.v1.GetInfoRequest\x1a\x19.hansa.v1.GetInfoResponse\x12\x41\n\x08GetBoard\x12\x19.hansa.v1.GetBoardRequest\x1a\x1a.hansa.v1.GetBoardResponse\x12>\n\x07NewGame\x12\x18.hansa.v1.NewGameRequest\x1a\x19.hansa.v1.NewGameResponse\x12\x44\n\tPlaySteps\x12\x1a.hansa.v1.PlayStepsRequest\x1a\x1b.hansa.v1.PlayStepsResponse\x12J\n\x0bSuggestMove\x12\x1c.hansa.v1.SuggestMoveRequest\x1a\x1d.hansa.v1.SuggestMoveResponse\x12@\n\x07\x41nalyze\x12\x18.hansa.v1.AnalyzeRequest\x1a\x19.hansa.v1.AnalyzeResponse0\x01\x12J\n\x0bRenderBoard\x12\x1c.hansa.v1.RenderBoardRequest\x1a\x1d.hansa.v1.RenderBoardResponseb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x16hansa/v1/service.proto\x12\x08hansa.v1\x1a\x14hansa/v1/board.proto\x1a\x14hansa/v1/coach.proto\x1a\x13hansa/v1/game.proto\x1a\x15hansa/v1/search.proto\x1a\x14hansa/v1/terms.proto\"\x10\n\x0eGetInfoRequest\"\xb8\x01\n\x0fGetInfoResponse\x12\x0f\n\x07version\x18\x01 \x01(\t\x12\x0f\n\x07network\x18\x02 \x01(\t\x12$\n\trule_sets\x18\x03 \x03(\x0b\x32\x11.hansa.v1.RuleSet\x12(\n\x0bhouse_rules\x18\x04 \x03(\x0e\x32\x13.hansa.v1.HouseRule\x12\x11\n\ttop_level\x18\x05 \x01(\r\x12 \n\x06limits\x18\x06 \x01(\x0b\x32\x10.hansa.v1.Limits\"~\n\x07RuleSet\x12\"\n\x07\x65\x64ition\x18\x01 \x01(\x0e\x32\x11.hansa.v1.Edition\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\x15\n\rplayer_counts\x18\x03 \x03(\r\x12*\n\x10starting_markers\x18\x04 \x03(\x0e\x32\x10.hansa.v1.Marker\"\xaf\x01\n\x06Limits\x12\x15\n\rmessage_bytes\x18\x01 \x01(\r\x12\r\n\x05steps\x18\x02 \x01(\r\x12\x0f\n\x07time_ms\x18\x03 \x01(\r\x12\x13\n\x0bsimulations\x18\x04 \x01(\r\x12\x0f\n\x07threads\x18\x05 \x01(\r\x12\x14\n\x0c\x61lternatives\x18\x06 \x01(\r\x12\x11\n\tmemory_mb\x18\x07 \x01(\r\x12\x10\n\x08searches\x18\x08 \x01(\r\x12\r\n\x05queue\x18\t \x01(\r\"3\n\x0fGetBoardRequest\x12\x14\n\x07players\x18\x01 \x01(\rH\x00\x88\x01\x01\x42\n\n\x08_players\"2\n\x10GetBoardResponse\x12\x1e\n\x05\x62oard\x18\x01 \x01(\x0b\x32\x0f.hansa.v1.Board\"\xdf\x01\n\x0eNewGameRequest\x12\x14\n\x07players\x18\x01 \x01(\rH\x00\x88\x01\x01\x12\"\n\x07\x65\x64ition\x18\x02 \x01(\x0e\x32\x11.hansa.v1.Edition\x12(\n\x0bhouse_rules\x18\x03 \x03(\x0e\x32\x13.hansa.v1.HouseRule\x12!\n\x07taverns\x18\x04 \x03(\x0e\x32\x10.hansa.v1.Marker\x12\x11\n\x04seed\x18\x05 \x01(\rH\x01\x88\x01\x01\x12\r\n\x05names\x18\x06 \x03(\t\x12\x0f\n\x07\x63olours\x18\x07 \x03(\tB\n\n\x08_playersB\x07\n\x05_seed\"1\n\x0fNewGameResponse\x12\x1e\n\x05state\x18\x01 \x01(\x0b\x32\x0f.hansa.v1.State\"\x9a\x01\n\x10PlayStepsRequest\x12\x1c\n\x04game\x18\x01 \x01(\x0b\x32\x0e.hansa.v1.Game\x12\x1d\n\x05steps\x18\x02 \x03(\x0b\x32\x0e.hansa.v1.Step\x12\x14\n\x0csample_draws\x18\x03 \x01(\x08\x12\x11\n\x04seed\x18\x04 \x01(\rH\x00\x88\x01\x01\x12\x17\n\x0finclude_history\x18\x05 \x01(\x08\x42\x07\n\x05_seed\"v\n\x11PlayStepsResponse\x12\x1e\n\x05state\x18\x01 \x01(\x0b\x32\x0f.hansa.v1.State\x12\x1d\n\x05steps\x18\x02 \x03(\x0b\x32\x0e.hansa.v1.Step\x12\"\n\x07history\x18\x03 \x01(\x0b\x32\x11.hansa.v1.History\"\xf3\x02\n\x12SuggestMoveRequest\x12\x1c\n\x04game\x18\x01 \x01(\x0b\x32\x0e.hansa.v1.Game\x12 \n\x06\x62udget\x18\x02 \x01(\x0b\x32\x10.hansa.v1.Budget\x12\x11\n\x04seed\x18\x03 \x01(\rH\x00\x88\x01\x01\x12\x14\n\x07threads\x18\x04 \x01(\rH\x01\x88\x01\x01\x12\x12\n\x05level\x18\x05 \x01(\rH\x02\x88\x01\x01\x12\x1a\n\x03\x62ot\x18\x06 \x01(\x0e\x32\r.hansa.v1.Bot\x12\x14\n\x0c\x61lternatives\x18\x07 \x01(\r\x12\x12\n\nwhole_turn\x18\x08 \x01(\x08\x12#\n\x0b\x66irst_steps\x18\t \x03(\x0b\x32\x0e.hansa.v1.Step\x12 \n\x06\x66orbid\x18\n \x03(\x0e\x32\x10.hansa.v1.Forbid\x12#\n\x0blegal_steps\x18\x0b \x03(\x0b\x32\x0e.hansa.v1.Step\x12\x0f\n\x07game_id\x18\x0c \x01(\tB\x07\n\x05_seedB\n\n\x08_threadsB\x08\n\x06_level\"\xa2\x02\n\x13SuggestMoveResponse\x12\x1d\n\x05steps\x18\x01 \x03(\x0b\x32\x0e.hansa.v1.Step\x12 \n\x05seats\x18\x02 \x03(\x0b\x32\x11.hansa.v1.Outlook\x12\x1e\n\x05stats\x18\x03 \x01(\x0b\x32\x0f.hansa.v1.Stats\x12+\n\x0c\x61lternatives\x18\x04 \x03(\x0b\x32\x15.hansa.v1.Alternative\x12\x12\n\x05value\x18\x05 \x01(\x01H\x00\x88\x01\x01\x12\x1c\n\x04line\x18\x06 \x03(\x0b\x32\x0e.hansa.v1.Step\x12\x1a\n\rproven_winner\x18\x07 \x01(\rH\x01\x88\x01\x01\x12\x13\n\x0b\x61ssumptions\x18\x08 \x03(\tB\x08\n\x06_valueB\x10\n\x0e_proven_winner\"\xb9\x02\n\x0e\x41nalyzeRequest\x12\x1c\n\x04game\x18\x01 \x01(\x0b\x32\x0e.hansa.v1.Game\x12 \n\x06\x62udget\x18\x02 \x01(\x0b\x32\x10.hansa.v1.Budget\x12\x11\n\x04seed\x18\x03 \x01(\rH\x00\x88\x01\x01\x12\x14\n\x07threads\x18\x04 \x01(\rH\x01\x88\x01\x01\x12\x12\n\x05level\x18\x05 \x01(\rH\x02\x88\x01\x01\x12\x1a\n\x03\x62ot\x18\x06 \x01(\x0e\x32\r.hansa.v1.Bot\x12\x14\n\x0c\x61lternatives\x18\x07 \x01(\r\x12\x12\n\nwhole_turn\x18\x08 \x01(\x08\x12#\n\x0b\x66irst_steps\x18\t \x03(\x0b\x32\x0e.hansa.v1.Step\x12 \n\x06\x66orbid\x18\n \x03(\x0e\x32\x10.hansa.v1.ForbidB\x07\n\x05_seedB\n\n\x08_threadsB\x08\n\x06_level\"\xb0\x02\n\x0f\x41nalyzeResponse\x12\x1d\n\x05steps\x18\x01 \x03(\x0b\x32\x0e.hansa.v1.Step\x12 \n\x05seats\x18\x02 \x03(\x0b\x32\x11.hansa.v1.Outlook\x12\x1e\n\x05stats\x18\x03 \x01(\x0b\x32\x0f.hansa.v1.Stats\x12+\n\x0c\x61lternatives\x18\x04 \x03(\x0b\x32\x15.hansa.v1.Alternative\x12\x12\n\x05value\x18\x05 \x01(\x01H\x00\x88\x01\x01\x12\x1c\n\x04line\x18\x06 \x03(\x0b\x32\x0e.hansa.v1.Step\x12\x1a\n\rproven_winner\x18\x07 \x01(\rH\x01\x88\x01\x01\x12\x13\n\x0b\x61ssumptions\x18\x08 \x03(\t\x12\x10\n\x08\x66inished\x18\t \x01(\x08\x42\x08\n\x06_valueB\x10\n\x0e_proven_winner\"P\n\x12RenderBoardRequest\x12\x1c\n\x04game\x18\x01 \x01(\x0b\x32\x0e.hansa.v1.Game\x12\x1c\n\x04move\x18\x02 \x03(\x0b\x32\x0e.hansa.v1.Step\"\"\n\x13RenderBoardResponse\x12\x0b\n\x03svg\x18\x01 \x01(\t2\xfc\x04\n\x0cHansaService\x12>\n\x07GetInfo\x12\x18.hansa.v1.GetInfoRequest\x1a\x19.hansa.v1.GetInfoResponse\x12\x41\n\x08GetBoard\x12\x19.hansa.v1.GetBoardRequest\x1a\x1a.hansa.v1.GetBoardResponse\x12>\n\x07NewGame\x12\x18.hansa.v1.NewGameRequest\x1a\x19.hansa.v1.NewGameResponse\x12\x44\n\tPlaySteps\x12\x1a.hansa.v1.PlayStepsRequest\x1a\x1b.hansa.v1.PlayStepsResponse\x12J\n\x0bSuggestMove\x12\x1c.hansa.v1.SuggestMoveRequest\x1a\x1d.hansa.v1.SuggestMoveResponse\x12@\n\x07\x41nalyze\x12\x18.hansa.v1.AnalyzeRequest\x1a\x19.hansa.v1.AnalyzeResponse0\x01\x12>\n\x07GetHint\x12\x18.hansa.v1.GetHintRequest\x1a\x19.hansa.v1.GetHintResponse\x12I\n\nReviewGame\x12\x1b.hansa.v1.ReviewGameRequest\x1a\x1c.hansa.v1.ReviewGameResponse0\x01\x12J\n\x0bRenderBoard\x12\x1c.hansa.v1.RenderBoardRequest\x1a\x1d.hansa.v1.RenderBoardResponseb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'hansa.v1.service_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
-  _globals['_GETINFOREQUEST']._serialized_start=124
-  _globals['_GETINFOREQUEST']._serialized_end=140
-  _globals['_GETINFORESPONSE']._serialized_start=143
-  _globals['_GETINFORESPONSE']._serialized_end=327
-  _globals['_RULESET']._serialized_start=329
-  _globals['_RULESET']._serialized_end=455
-  _globals['_LIMITS']._serialized_start=458
-  _globals['_LIMITS']._serialized_end=633
-  _globals['_GETBOARDREQUEST']._serialized_start=635
-  _globals['_GETBOARDREQUEST']._serialized_end=686
-  _globals['_GETBOARDRESPONSE']._serialized_start=688
-  _globals['_GETBOARDRESPONSE']._serialized_end=738
-  _globals['_NEWGAMEREQUEST']._serialized_start=741
-  _globals['_NEWGAMEREQUEST']._serialized_end=964
-  _globals['_NEWGAMERESPONSE']._serialized_start=966
-  _globals['_NEWGAMERESPONSE']._serialized_end=1015
-  _globals['_PLAYSTEPSREQUEST']._serialized_start=1018
-  _globals['_PLAYSTEPSREQUEST']._serialized_end=1172
-  _globals['_PLAYSTEPSRESPONSE']._serialized_start=1174
-  _globals['_PLAYSTEPSRESPONSE']._serialized_end=1292
-  _globals['_SUGGESTMOVEREQUEST']._serialized_start=1295
-  _globals['_SUGGESTMOVEREQUEST']._serialized_end=1666
-  _globals['_SUGGESTMOVERESPONSE']._serialized_start=1669
-  _globals['_SUGGESTMOVERESPONSE']._serialized_end=1959
-  _globals['_ANALYZEREQUEST']._serialized_start=1962
-  _globals['_ANALYZEREQUEST']._serialized_end=2275
-  _globals['_ANALYZERESPONSE']._serialized_start=2278
-  _globals['_ANALYZERESPONSE']._serialized_end=2582
-  _globals['_RENDERBOARDREQUEST']._serialized_start=2584
-  _globals['_RENDERBOARDREQUEST']._serialized_end=2664
-  _globals['_RENDERBOARDRESPONSE']._serialized_start=2666
-  _globals['_RENDERBOARDRESPONSE']._serialized_end=2700
-  _globals['_HANSASERVICE']._serialized_start=2703
-  _globals['_HANSASERVICE']._serialized_end=3200
+  _globals['_GETINFOREQUEST']._serialized_start=146
+  _globals['_GETINFOREQUEST']._serialized_end=162
+  _globals['_GETINFORESPONSE']._serialized_start=165
+  _globals['_GETINFORESPONSE']._serialized_end=349
+  _globals['_RULESET']._serialized_start=351
+  _globals['_RULESET']._serialized_end=477
+  _globals['_LIMITS']._serialized_start=480
+  _globals['_LIMITS']._serialized_end=655
+  _globals['_GETBOARDREQUEST']._serialized_start=657
+  _globals['_GETBOARDREQUEST']._serialized_end=708
+  _globals['_GETBOARDRESPONSE']._serialized_start=710
+  _globals['_GETBOARDRESPONSE']._serialized_end=760
+  _globals['_NEWGAMEREQUEST']._serialized_start=763
+  _globals['_NEWGAMEREQUEST']._serialized_end=986
+  _globals['_NEWGAMERESPONSE']._serialized_start=988
+  _globals['_NEWGAMERESPONSE']._serialized_end=1037
+  _globals['_PLAYSTEPSREQUEST']._serialized_start=1040
+  _globals['_PLAYSTEPSREQUEST']._serialized_end=1194
+  _globals['_PLAYSTEPSRESPONSE']._serialized_start=1196
+  _globals['_PLAYSTEPSRESPONSE']._serialized_end=1314
+  _globals['_SUGGESTMOVEREQUEST']._serialized_start=1317
+  _globals['_SUGGESTMOVEREQUEST']._serialized_end=1688
+  _globals['_SUGGESTMOVERESPONSE']._serialized_start=1691
+  _globals['_SUGGESTMOVERESPONSE']._serialized_end=1981
+  _globals['_ANALYZEREQUEST']._serialized_start=1984
+  _globals['_ANALYZEREQUEST']._serialized_end=2297
+  _globals['_ANALYZERESPONSE']._serialized_start=2300
+  _globals['_ANALYZERESPONSE']._serialized_end=2604
+  _globals['_RENDERBOARDREQUEST']._serialized_start=2606
+  _globals['_RENDERBOARDREQUEST']._serialized_end=2686
+  _globals['_RENDERBOARDRESPONSE']._serialized_start=2688
+  _globals['_RENDERBOARDRESPONSE']._serialized_end=2722
+  _globals['_HANSASERVICE']._serialized_start=2725
+  _globals['_HANSASERVICE']._serialized_end=3361
 # @@protoc_insertion_point(module_scope)

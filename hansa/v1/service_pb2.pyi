@@ -1,4 +1,5 @@
 from hansa.v1 import board_pb2 as _board_pb2
+from hansa.v1 import coach_pb2 as _coach_pb2
 from hansa.v1 import game_pb2 as _game_pb2
 from hansa.v1 import search_pb2 as _search_pb2
 from hansa.v1 import terms_pb2 as _terms_pb2

@@ -3,6 +3,7 @@
 import grpc
 import warnings
 
+from hansa.v1 import coach_pb2 as hansa_dot_v1_dot_coach__pb2
 from hansa.v1 import service_pb2 as hansa_dot_v1_dot_service__pb2
 
 GRPC_GENERATED_VERSION = '1.86.0'
@@ -75,6 +76,16 @@ class HansaServiceStub:
                 request_serializer=hansa_dot_v1_dot_service__pb2.AnalyzeRequest.SerializeToString,
                 response_deserializer=hansa_dot_v1_dot_service__pb2.AnalyzeResponse.FromString,
                 _registered_method=True)
+        self.GetHint = channel.unary_unary(
+                '/hansa.v1.HansaService/GetHint',
+                request_serializer=hansa_dot_v1_dot_coach__pb2.GetHintRequest.SerializeToString,
+                response_deserializer=hansa_dot_v1_dot_coach__pb2.GetHintResponse.FromString,
+                _registered_method=True)
+        self.ReviewGame = channel.unary_stream(
+                '/hansa.v1.HansaService/ReviewGame',
+                request_serializer=hansa_dot_v1_dot_coach__pb2.ReviewGameRequest.SerializeToString,
+                response_deserializer=hansa_dot_v1_dot_coach__pb2.ReviewGameResponse.FromString,
+                _registered_method=True)
         self.RenderBoard = channel.unary_unary(
                 '/hansa.v1.HansaService/RenderBoard',
                 request_serializer=hansa_dot_v1_dot_service__pb2.RenderBoardRequest.SerializeToString,
@@ -138,6 +149,20 @@ class HansaServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def GetHint(self, request, context):
+        """Says what to do and why, from a nudge to the exact steps, or judges the caller's own move.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ReviewGame(self, request, context):
+        """Streams a verdict on each move of a game, then a summary.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def RenderBoard(self, request, context):
         """Draws the board.
         """
@@ -177,6 +202,16 @@ def add_HansaServiceServicer_to_server(servicer, server):
                     servicer.Analyze,
                     request_deserializer=hansa_dot_v1_dot_service__pb2.AnalyzeRequest.FromString,
                     response_serializer=hansa_dot_v1_dot_service__pb2.AnalyzeResponse.SerializeToString,
+            ),
+            'GetHint': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetHint,
+                    request_deserializer=hansa_dot_v1_dot_coach__pb2.GetHintRequest.FromString,
+                    response_serializer=hansa_dot_v1_dot_coach__pb2.GetHintResponse.SerializeToString,
+            ),
+            'ReviewGame': grpc.unary_stream_rpc_method_handler(
+                    servicer.ReviewGame,
+                    request_deserializer=hansa_dot_v1_dot_coach__pb2.ReviewGameRequest.FromString,
+                    response_serializer=hansa_dot_v1_dot_coach__pb2.ReviewGameResponse.SerializeToString,
             ),
             'RenderBoard': grpc.unary_unary_rpc_method_handler(
                     servicer.RenderBoard,
@@ -357,6 +392,60 @@ class HansaService:
             '/hansa.v1.HansaService/Analyze',
             hansa_dot_v1_dot_service__pb2.AnalyzeRequest.SerializeToString,
             hansa_dot_v1_dot_service__pb2.AnalyzeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def GetHint(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/hansa.v1.HansaService/GetHint',
+            hansa_dot_v1_dot_coach__pb2.GetHintRequest.SerializeToString,
+            hansa_dot_v1_dot_coach__pb2.GetHintResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ReviewGame(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_stream(
+            request,
+            target,
+            '/hansa.v1.HansaService/ReviewGame',
+            hansa_dot_v1_dot_coach__pb2.ReviewGameRequest.SerializeToString,
+            hansa_dot_v1_dot_coach__pb2.ReviewGameResponse.FromString,
             options,
             channel_credentials,
             insecure,

@@ -1,0 +1,58 @@
+# Needs Python 3.11 or later, make and a C compiler. Everything else goes into .venv.
+
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/bin
+export PATH := $(abspath $(BIN)):$(PATH)
+
+CYTHON := $(wildcard */*.pyx */*.pxd)
+BUILT_FROM := pyproject.toml setup.py $(CYTHON) $(wildcard */*.h)
+
+.PHONY: serve test lint format generate api-image install clean
+
+# Flags go in ARGS: make serve ARGS="--port 6000".
+serve: $(VENV)/.installed
+	exec "$(BIN)/hansa" serve $(ARGS)
+
+test: lint
+	"$(BIN)/pytest" $(ARGS)
+
+lint: $(VENV)/.developing
+	"$(BIN)/ruff" check .
+	"$(BIN)/ruff" format --check .
+	"$(BIN)/cython-lint" $(CYTHON)
+	"$(BIN)/buf" lint proto
+	"$(BIN)/buf" format --diff --exit-code proto
+	"$(BIN)/buf" breaking proto --against proto/released.binpb
+	"$(BIN)/python" scripts/generate.py --check
+	"$(BIN)/mypy"
+
+format: $(VENV)/.developing
+	"$(BIN)/ruff" check --fix-only .
+	"$(BIN)/ruff" format .
+	"$(BIN)/buf" format --write proto
+
+generate: $(VENV)/.developing
+	"$(BIN)/python" scripts/generate.py
+
+# Run after adding to the API. From then on, `make lint` fails if the addition is broken.
+api-image: $(VENV)/.developing
+	"$(BIN)/buf" breaking proto --against proto/released.binpb
+	"$(BIN)/buf" build proto --exclude-source-info --output proto/released.binpb
+
+install: $(VENV)/.installed
+
+clean:
+	rm -rf build dist *.egg-info */*.so $(VENV)/.installed $(VENV)/.developing
+
+$(VENV)/pyvenv.cfg:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "hansa needs Python 3.11 or later: name one, as in make PYTHON=python3.12")'
+	$(PYTHON) -m venv $(VENV) || { rm -f $@; exit 1; }
+
+$(VENV)/.installed: $(BUILT_FROM) | $(VENV)/pyvenv.cfg
+	"$(BIN)/python" -m pip install --quiet --disable-pip-version-check --editable .
+	@touch $@
+
+$(VENV)/.developing: $(BUILT_FROM) | $(VENV)/pyvenv.cfg
+	"$(BIN)/python" -m pip install --quiet --disable-pip-version-check --editable ".[dev]"
+	@touch $@ $(VENV)/.installed
