@@ -1,7 +1,7 @@
 from collections.abc import Sequence
 from typing import final
 
-from hansa.engine.terms import Ending, Marker, Phase, Rules
+from hansa.engine.terms import Ending, Marker, Phase, Piece, Rules
 
 @final
 class State:
@@ -29,3 +29,5 @@ class State:
     def actions_left(self) -> int: ...
     @property
     def mid_move(self) -> bool: ...
+    @property
+    def hand(self) -> tuple[Piece, ...]: ...

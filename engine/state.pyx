@@ -11,10 +11,20 @@ from hansa.engine.play cimport clear_position, play_step, put_marker
 from hansa.engine.scoring cimport Score, endings, leading_seats, score_seat
 
 from hansa.engine.boards import board_for
-from hansa.engine.terms import PRINTED_MARKERS, Edition, Ending, HouseRule, Marker, Phase
+from hansa.engine.terms import (
+    PRINTED_MARKERS,
+    Edition,
+    Ending,
+    HouseRule,
+    Marker,
+    Phase,
+    Piece,
+    Shape,
+)
 
 cdef tuple PHASES = tuple(Phase)
 cdef tuple MARKERS = tuple(Marker)
+cdef tuple SHAPES = tuple(Shape)
 
 
 @cython.final
@@ -128,3 +138,12 @@ cdef class State:
     @property
     def mid_move(self):
         return is_mid_move(&self.position)
+
+    @property
+    def hand(self):
+        """The pieces in hand, in the order of their lifts."""
+        cdef int piece
+        return tuple([
+            Piece(owner_of(piece) + 1, SHAPES[shape_of(piece)])
+            for piece in self.position.hand_order[:self.position.hand_size]
+        ])

@@ -1,0 +1,3 @@
+from collections.abc import Iterable
+
+def forbidden_set(kinds: Iterable[str]) -> int: ...

@@ -1,0 +1,9 @@
+from typing import final
+
+@final
+class Pool:
+    megabytes: int
+    collections: int
+    def __init__(self, megabytes: int) -> None: ...
+    @property
+    def touched_megabytes(self) -> int: ...

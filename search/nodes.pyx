@@ -1,0 +1,228 @@
+"""A bounded pool of nodes. When it fills, the most visited survive and the search goes on."""
+
+cimport cython
+from libc.string cimport memcpy, memset
+
+from hansa.engine.chance cimport Dice, roll
+from hansa.search.system cimport (
+    add_64,
+    fill_if_empty,
+    fold_product,
+    load_64,
+    map_memory,
+    unmap_memory,
+)
+
+cdef enum:
+    CHUNK_UNITS = 512       # holds the edges of a node with the most steps
+    FIRST_SLOTS = 4096
+    SLOT_GROWTH = 4
+    FIRST_LEAST_VISITS = 32
+    KEY_WORDS = 128
+
+cdef uint64_t[KEY_WORDS] KEY_SALT
+cdef Dice salt_dice = 1
+cdef int word
+for word in range(KEY_WORDS):
+    KEY_SALT[word] = roll(&salt_dice)
+
+
+cdef uint64_t position_key(const Position* position) noexcept nogil:
+    """A hash of all but the board's address and the order of the hand."""
+    cdef const char* start = <const char*>&position.players
+    cdef size_t size = <const char*>&position.hand_order - start
+    cdef uint64_t[2] pair
+    cdef uint64_t key = 0
+    cdef size_t index
+    for index in range(size // 16):
+        memcpy(pair, start + 16 * index, 16)
+        key += fold_product(pair[0] ^ KEY_SALT[2 * index], pair[1] ^ KEY_SALT[2 * index + 1])
+    memcpy(pair, start + size - 16, 16)
+    key += fold_product(pair[0] ^ KEY_SALT[KEY_WORDS - 2], pair[1] ^ KEY_SALT[KEY_WORDS - 1])
+    return fold_product(key, KEY_SALT[0])
+
+
+@cython.final
+cdef class Pool:
+    """Of its memory, 5/8 holds nodes, 1/8 is spare for collections and 1/16 is the table."""
+
+    def __cinit__(self, size_t megabytes):
+        cdef size_t size = megabytes << 20
+        if not 1 <= megabytes <= 65536:
+            raise ValueError(f"a pool cannot have {megabytes} MB")
+        self.megabytes = megabytes
+        self.capacity = size // 8 * 5 // UNIT
+        self.spare_capacity = size // 8 // UNIT
+        self.max_slots = FIRST_SLOTS
+        while 2 * self.max_slots * sizeof(uint64_t) <= size // 16:
+            self.max_slots *= 2
+        self.memory = <char*>map_memory(self.capacity * UNIT)
+        self.spare = <char*>map_memory(self.spare_capacity * UNIT)
+        self.slots = <uint64_t*>map_memory(self.max_slots * sizeof(uint64_t))
+        if self.memory == NULL or self.spare == NULL or self.slots == NULL:
+            raise MemoryError(f"cannot reserve {megabytes} MB for the search")
+
+    def __dealloc__(self):
+        with nogil:
+            unmap_memory(self.memory, self.capacity * UNIT)
+            unmap_memory(self.spare, self.spare_capacity * UNIT)
+            unmap_memory(self.slots, self.max_slots * sizeof(uint64_t))
+
+    @property
+    def touched_megabytes(self):
+        """Since it was last cleared."""
+        return self.megabytes if self.collections else self.used * UNIT >> 20
+
+    cdef void clear(self, int memo_size) noexcept nogil:
+        self.node_units = units_for(sizeof(Node) + memo_size)
+        self.slot_count = FIRST_SLOTS
+        memset(self.slots, 0, self.slot_count * sizeof(uint64_t))
+        self.used = 2       # Ref 0 means nowhere
+        self.node_count = self.collections = 0
+        self.least_visits = FIRST_LEAST_VISITS
+
+    cdef Ref allocate(self, Chunk* chunk, size_t units) noexcept nogil:
+        cdef uint64_t start
+        if chunk.next + units > chunk.end:
+            if load_64(&self.used) + CHUNK_UNITS > self.capacity:
+                return 0
+            add_64(&self.node_count, chunk.nodes)
+            chunk.nodes = 0
+            start = add_64(&self.used, CHUNK_UNITS)
+            if start + CHUNK_UNITS > self.capacity:
+                return 0
+            chunk.next, chunk.end = start, start + CHUNK_UNITS
+        chunk.next += units
+        return chunk.next - units
+
+    cdef Ref new_node(self, Chunk* chunk, uint64_t key) noexcept nogil:
+        cdef Ref ref = self.allocate(chunk, self.node_units)
+        if ref:
+            memset(node_at(self, ref), 0, sizeof(Node))
+            node_at(self, ref).key = key
+            chunk.nodes += 1
+        return ref
+
+    cdef void publish(self, Ref node) noexcept nogil:
+        """Let `find` see a node. If the table is crowded, its transpositions go unnoticed."""
+        if load_64(&self.node_count) < self.slot_count // 4 * 3:
+            self.insert(node_at(self, node).key >> 32 << 32 | node)
+
+    cdef void insert(self, uint64_t entry) noexcept nogil:
+        cdef size_t probe, mask = self.slot_count - 1
+        for probe in range(self.slot_count):
+            if fill_if_empty(&self.slots[((entry >> 32) + probe) & mask], entry):
+                return
+
+    cdef Ref find(self, uint64_t key) noexcept nogil:
+        return self.find_in(self.memory, key)
+
+    cdef Ref find_in(self, const char* memory, uint64_t key) noexcept nogil:
+        cdef size_t probe, mask = self.slot_count - 1
+        cdef uint64_t entry
+        for probe in range(self.slot_count):
+            entry = load_64(&self.slots[((key >> 32) + probe) & mask])
+            if not entry:
+                break
+            if entry >> 32 == key >> 32:
+                if (<const Node*>(memory + <size_t><Ref>entry * UNIT)).key == key:
+                    return <Ref>entry
+        return 0
+
+    cdef bint needs_slots(self) noexcept nogil:
+        return self.slot_count < self.max_slots and load_64(&self.node_count) > self.slot_count // 2
+
+    cdef bint needs_collecting(self) noexcept nogil:
+        return (
+            load_64(&self.used) > self.capacity // 8 * 7
+            or load_64(&self.node_count) > self.max_slots // 8 * 5
+        )
+
+    cdef void add_slots(self) noexcept nogil:
+        cdef uint64_t* old = <uint64_t*>self.spare
+        cdef size_t index, count = 0
+        for index in range(self.slot_count):
+            old[count] = self.slots[index]
+            count += self.slots[index] != 0
+        self.slot_count = min(self.slot_count * SLOT_GROWTH, self.max_slots)
+        memset(self.slots, 0, self.slot_count * sizeof(uint64_t))
+        for index in range(count):
+            self.insert(old[index])
+
+    cdef void collect(self, Ref* roots, int count) noexcept nogil:
+        """Free the least visited nodes. An edge to a freed node keeps its visits and value."""
+        cdef size_t used = self.gather(roots, count)
+        cdef int index
+        while not used:
+            self.least_visits *= 2
+            used = self.gather(roots, count)
+        for index in range(count):
+            roots[index] = self.find_in(self.spare, node_at(self, roots[index]).key)
+        memcpy(self.memory, self.spare, used * UNIT)
+        self.used = used
+        self.collections += 1
+        # Aim next time for a third of the spare: a gather that overflows must start again.
+        if used > self.spare_capacity // 2:
+            self.least_visits += self.least_visits // 2
+        elif used < self.spare_capacity // 4:
+            self.least_visits = max(2, self.least_visits - self.least_visits // 4)
+
+    cdef size_t gather(self, Ref* roots, int count) noexcept nogil:
+        """Copy the survivors to the spare, breadth first. Return their size, or 0 if too great."""
+        cdef size_t used = 2, scanned = 2
+        cdef Node* node
+        cdef Edge* edge
+        cdef Node* child
+        cdef int index
+        memset(self.slots, 0, self.slot_count * sizeof(uint64_t))
+        self.node_count = 0
+        for index in range(count):
+            self.keep(roots[index], &used)
+        while scanned < used:
+            node = <Node*>(self.spare + scanned * UNIT)
+            scanned += self.node_units + choice_units(node) + edge_units(node)
+            for index in range(node.edge_count):
+                edge = <Edge*>(self.spare + <size_t>node.edges * UNIT) + index
+                child = node_at(self, edge.child)
+                if edge.child and (edge.visits >= self.least_visits or (node.proof and child.proof)):
+                    edge.child = self.keep(edge.child, &used)
+                    if not edge.child and self.least_visits < 1 << 30:
+                        return 0
+                else:
+                    edge.child = 0
+        return used
+
+    cdef Ref keep(self, Ref ref, size_t* used) noexcept nogil:
+        cdef Node* node = node_at(self, ref)
+        cdef Ref kept = self.find_in(self.spare, node.key)
+        cdef size_t units = self.node_units + choice_units(node) + edge_units(node)
+        if kept or used[0] + units > self.spare_capacity or self.node_count > self.slot_count // 2:
+            return kept
+        kept = used[0]
+        used[0] += units
+        cdef Node* copy = <Node*>(self.spare + <size_t>kept * UNIT)
+        memcpy(copy, node, self.node_units * UNIT)
+        if node.choices:
+            copy.choices = kept + self.node_units
+            copy.edges = copy.choices + choice_units(node)
+            memcpy(
+                self.spare + <size_t>copy.choices * UNIT,
+                choices_of(self, node),
+                node.choice_count * sizeof(Choice),
+            )
+            memcpy(
+                self.spare + <size_t>copy.edges * UNIT,
+                edges_of(self, node),
+                node.edge_count * sizeof(Edge),
+            )
+        self.insert(node.key >> 32 << 32 | kept)
+        self.node_count += 1
+        return kept
+
+
+cdef inline size_t choice_units(const Node* node) noexcept nogil:
+    return units_for(node.choice_count * sizeof(Choice))
+
+
+cdef inline size_t edge_units(const Node* node) noexcept nogil:
+    return units_for(edge_room(node.edge_count) * sizeof(Edge)) if node.choices else 0

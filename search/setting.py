@@ -1,0 +1,74 @@
+"""Sets up the tree, evaluators, memory and threads that a request asks for."""
+
+from __future__ import annotations
+
+import os
+import threading
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+
+from hansa.engine.state import State
+from hansa.search.candidates import forbidden_set
+from hansa.search.evaluator import Evaluator
+from hansa.search.levels import LEVELS
+from hansa.search.nodes import Pool
+from hansa.search.options import Bot, Options
+from hansa.search.stop import Stop
+from hansa.search.tree import Tree
+from hansa.search.tuning import NETWORK_TUNING, ROOT_NOISE, WRITTEN_TUNING, Tuning
+from hansa.search.written import WrittenEvaluator
+
+# Fresh memory is slow to touch, so pools that were little used are kept for the next request.
+_KEPT_POOLS = 4
+_KEPT_MEGABYTES = 24
+_idle_pools: list[Pool] = []
+
+
+@contextmanager
+def open_tree(
+    state: State, options: Options, first_steps: Collection[int], threads: int, stop: Stop
+) -> Iterator[Tree]:
+    """A tree whose helper threads live until the block ends."""
+    pool = _take_pool(options.memory_mb)
+    tree = Tree(
+        state,
+        pool,
+        [_evaluator(options) for _ in range(threads)],
+        _tuning(options)._asdict(),
+        seed=int.from_bytes(os.urandom(4)) if options.seed is None else options.seed,
+        forbidden=forbidden_set(options.forbid),
+        first_steps=first_steps,
+        root_noise=ROOT_NOISE,
+        stop=stop,
+    )
+    try:
+        for helper in range(threads - 1):
+            threading.Thread(target=tree.assist, args=(helper,), daemon=True).start()
+        yield tree
+    finally:
+        tree.close()
+        if pool.touched_megabytes <= _KEPT_MEGABYTES and len(_idle_pools) < _KEPT_POOLS:
+            _idle_pools.append(pool)
+
+
+def _take_pool(megabytes: int) -> Pool:
+    try:
+        pool = _idle_pools.pop()
+    except IndexError:
+        return Pool(megabytes)
+    return pool if pool.megabytes == megabytes else Pool(megabytes)
+
+
+def _evaluator(options: Options) -> Evaluator:
+    if options.bot == Bot.RANDOM:
+        return Evaluator()
+    return WrittenEvaluator()
+
+
+def _tuning(options: Options) -> Tuning:
+    tuning = NETWORK_TUNING if options.bot == Bot.HANSA else WRITTEN_TUNING
+    if options.bot == Bot.RANDOM:
+        return tuning._replace(noise=1.0)
+    if options.level in LEVELS:
+        return tuning._replace(noise=LEVELS[options.level].noise)
+    return tuning

@@ -1,0 +1,17 @@
+from libc.stdint cimport uint8_t, uint32_t, uint64_t
+
+
+cdef extern from "system.h" nogil:
+    uint32_t load_32(const uint32_t* at)
+    void store_32(uint32_t* at, uint32_t value)
+    uint32_t add_32(uint32_t* at, int value)        # returns the old value
+    uint64_t load_64(const uint64_t* at)
+    uint64_t add_64(uint64_t* at, uint64_t value)   # returns the old value
+    bint fill_if_empty(uint64_t* at, uint64_t value)
+    void back_off(unsigned tries)
+    void spin_lock(uint8_t* lock)
+    void spin_unlock(uint8_t* lock)
+    double seconds_now()
+    void* map_memory(size_t size)
+    void unmap_memory(void* memory, size_t size)
+    uint64_t fold_product(uint64_t a, uint64_t b)

@@ -1,0 +1,234 @@
+"""From a game and a request to a suggestion."""
+
+from __future__ import annotations
+
+import math
+import os
+import time
+from collections.abc import Callable, Collection, Sequence
+
+from hansa.engine.errors import InputError, NoMoveError
+from hansa.engine.game import Game
+from hansa.engine.steps import Step, decode, encode
+from hansa.engine.terms import Phase
+from hansa.search import tuning
+from hansa.search.alternatives import other_replies
+from hansa.search.budget import Budget
+from hansa.search.candidates import forbidden_set
+from hansa.search.moves import after, ends_reply, usual_form
+from hansa.search.options import DEFAULT_MEMORY_MB, TOP_LEVEL, Bot, Clock, Forbid, Options
+from hansa.search.results import Alternative, Outlook, Stats, Suggestion
+from hansa.search.setting import open_tree
+from hansa.search.steering import Steering
+from hansa.search.stop import Stop
+from hansa.search.wins import winning_line
+
+_LINE_STEPS = 60
+_REPORT_GROWTH = 1.4  # progress is reported each time the time spent has grown this much,
+_REPORT_SECONDS = 1.0  # or by this much
+
+
+def suggest(
+    game: Game,
+    *,
+    time_ms: int | None = None,
+    simulations: int | None = None,
+    clock: Clock | None = None,
+    seed: int | None = None,
+    threads: int | None = None,
+    level: int = TOP_LEVEL,
+    bot: Bot | str = Bot.HANSA,
+    network: str | os.PathLike[str] | None = None,
+    alternatives: int = 0,
+    whole_turn: bool = False,
+    first_steps: Sequence[Step | str] = (),
+    forbid: Collection[Forbid | str] = (),
+    memory_mb: int = DEFAULT_MEMORY_MB,
+) -> Suggestion:
+    """The best move for the seat that decides next. The game is left as it is.
+
+    `time_ms`, `simulations` and `clock` combine, and the first limit reached stops the search.
+    With none, it thinks for a second. With a `seed` and `simulations`, the reply repeats.
+
+    Raises `InputError` for a bad argument, and `NoMoveError` if the game is over or at a draw.
+    """
+    options = Options(
+        time_ms=time_ms,
+        simulations=simulations,
+        clock=clock,
+        seed=seed,
+        threads=threads,
+        level=level,
+        bot=bot,
+        network=network,
+        alternatives=alternatives,
+        whole_turn=whole_turn,
+        first_steps=first_steps,
+        forbid=forbid,
+        memory_mb=memory_mb,
+    )
+    return think(game, options)
+
+
+def think(
+    game: Game,
+    options: Options,
+    *,
+    stop: Stop | None = None,
+    deadline: float | None = None,
+    on_progress: Callable[[Suggestion], None] | None = None,
+) -> Suggestion:
+    """Search within the options' budget, and by `deadline`, a `time.monotonic`.
+
+    Setting `stop` returns the best move so far. `on_progress` is given that as the search deepens.
+    """
+    first_steps = check_request(game, options)
+    budget = Budget.of(options, game.state, deadline)
+    stop = stop or Stop()
+    win = _find_win_for(game, options, first_steps, budget)
+    threads = options.thread_count() if budget.simulations > 1 else 1
+    with open_tree(game.state, options, first_steps, threads, stop) as tree:
+        steering = Steering(tree, game.state, budget, stop, whole_turn=options.whole_turn)
+        reporter = _Reporter(game, options, steering, budget.start, threads)
+        if on_progress is not None:
+            steering.on_slice = lambda path: reporter.report_if_due(path, on_progress)
+        only_a_move = not (first_steps or options.alternatives or on_progress)
+        if only_a_move and not budget.counts_simulations and steering.is_forced():
+            budget.simulations = 1
+        else:
+            steering.weigh_choice()
+
+        wanted = max(0, options.alternatives - 1)
+        if win is None or wanted:
+            best = steering.choose((), tuning.BEST_MOVE_SHARE if wanted else 1.0)
+        if win is not None:
+            best = _first_reply(game, win, options.whole_turn)
+        moves = [reporter.describe(best, win)]
+        others = other_replies(steering, game.board, best, wanted) if wanted else []
+        steering.on_slice = None
+        for index, reply in enumerate(others):
+            steering.choose(reply, 1 / (len(others) - index))
+            moves.append(reporter.describe(reply))
+        if win is None and others and tree.best(()) == best[0]:
+            moves[0] = reporter.describe(best)
+        return reporter.suggestion(moves)
+
+
+def check_request(game: Game, options: Options) -> frozenset[int]:
+    """Raise what `think` would, without searching. Returns the codes of the first steps."""
+    if not isinstance(game, Game):
+        raise InputError(f"game must be a hansa.Game, not {type(game).__name__}", field="game")
+    if game.is_over:
+        raise NoMoveError("the game is over, so there is no move: ask about an earlier position")
+    if game.phase is Phase.DRAW:
+        raise NoMoveError(
+            "a marker must be turned over before anyone decides: play the draw that was seen ("
+            + ", ".join(map(str, game.legal_steps()))
+            + ") or sample one, then ask again"
+        )
+    codes = set()
+    for index, step in enumerate(options.first_steps):
+        try:
+            codes.add(encode(game.board, game.legal_step(step)))
+        except InputError as error:
+            problem = error.problems[0]
+            raise type(error)(
+                problem.message, field=f"first_steps[{index}]", suggestions=problem.suggestions
+            ) from None
+    return frozenset(codes)
+
+
+def describe_network(path: str | os.PathLike[str] | None = None) -> str:
+    """The name of the network that the `hansa` bot plays with."""
+    return "written"
+
+
+def find_win(game: Game, effort: int = 100_000) -> tuple[Step, ...] | None:
+    """Steps by which the mover ends the game this turn as the only winner, if any are found."""
+    line = winning_line(game.state, effort, math.inf, 0)
+    return None if line is None else usual_form(game, line)
+
+
+def _find_win_for(
+    game: Game, options: Options, first_steps: Collection[int], budget: Budget
+) -> list[int] | None:
+    if options.bot in {Bot.GREEDY, Bot.RANDOM}:
+        return None
+    effort = tuning.WIN_EFFORT * budget.simulations
+    effort = min(max(effort, tuning.MIN_WIN_EFFORT), tuning.MAX_WIN_EFFORT)
+    seconds = tuning.WIN_TIME_SHARE * (budget.end - budget.start)
+    forbidden = forbidden_set(options.forbid)
+    if not first_steps:
+        return winning_line(game.state, effort, seconds, forbidden)
+    lines = []
+    for code in sorted(first_steps):
+        ahead = after(game.state, [code])
+        if ahead.to_move == game.to_move:
+            count = len(first_steps)
+            rest = winning_line(ahead, effort // count, seconds / count, forbidden)
+            if rest is not None:
+                lines.append([code, *rest])
+    return min(lines, key=len, default=None)
+
+
+def _first_reply(game: Game, line: list[int], whole_turn: bool) -> list[int]:
+    ahead = game.state.copy()
+    for index, code in enumerate(line):
+        ahead.play(code)
+        if ends_reply(game.state, ahead, whole_turn):
+            return line[: index + 1]
+    return line
+
+
+class _Reporter:
+    """Turns paths in the tree into results."""
+
+    def __init__(
+        self, game: Game, options: Options, steering: Steering, start: float, threads: int
+    ) -> None:
+        self._game = game
+        self._options = options
+        self._steering = steering
+        self._start = start
+        self._threads = threads
+        self._next_report = 0.0
+
+    def describe(self, reply: list[int], win: list[int] | None = None) -> Alternative:
+        """`win` is a winning line that starts with the reply."""
+        game, tree = self._game, self._steering.tree
+        visits, winner, values, chances, scores = tree.outlook(win or reply)
+        line = win[len(reply) :] if win else tree.line(reply, _LINE_STEPS)
+        return Alternative(
+            steps=usual_form(game, reply, fixed=1 if self._options.first_steps else 0),
+            seats=tuple(map(Outlook, chances, scores)),
+            value=values[(game.to_move or 1) - 1],
+            visits=visits,
+            line=tuple(decode(game.board, code) for code in line),
+            proven_winner=winner,
+        )
+
+    def suggestion(self, moves: list[Alternative]) -> Suggestion:
+        """The first move is the one suggested."""
+        tree, best = self._steering.tree, moves[0]
+        ranked = [best, *sorted(moves[1:], key=lambda move: -move.value)]
+        milliseconds = round(1000 * (time.monotonic() - self._start))
+        return Suggestion(
+            steps=best.steps,
+            seats=best.seats,
+            value=best.value,
+            line=best.line,
+            stats=Stats(tree.simulations, tree.leaves, tree.depth, milliseconds, self._threads),
+            alternatives=tuple(ranked[: self._options.alternatives]),
+            proven_winner=best.proven_winner,
+            assumptions=self._game.assumptions,
+        )
+
+    def report_if_due(self, path: Sequence[int], report: Callable[[Suggestion], None]) -> None:
+        """Report the best move so far, less often as the search goes on."""
+        spent = time.monotonic() - self._start
+        if spent >= self._next_report:
+            self._next_report = min(spent * _REPORT_GROWTH, spent + _REPORT_SECONDS)
+            best = self._steering.complete(path)
+            wanted = max(0, self._options.alternatives - 1)
+            others = other_replies(self._steering, self._game.board, best, wanted) if wanted else []
+            report(self.suggestion([self.describe(reply) for reply in (best, *others)]))

@@ -1,0 +1,34 @@
+cimport cython
+from libc.stdint cimport uint32_t, uint64_t
+
+from hansa.engine.layout cimport Position, Step
+from hansa.search.nodes cimport Node, Pool, Ref
+from hansa.search.stop cimport Stop
+from hansa.search.walker cimport Walker
+
+cdef enum:
+    ORIGIN, FOCUS
+
+
+@cython.final
+cdef class Tree:
+    cdef Pool pool
+    cdef Walker walker
+    cdef list helpers
+    cdef Stop stop
+    cdef Position positions[2]      # the request's, and the one being searched
+    cdef Ref roots[2]
+    cdef int focus_depth
+    cdef uint64_t target            # of `started`
+    cdef uint32_t searching         # helpers may search only while this is set
+    cdef uint32_t closed
+    cdef uint32_t busy_helpers
+    cdef uint64_t started           # simulations
+
+    cdef void search(self, double until, bint may_collect) noexcept nogil
+    cdef bint search_batch(self, Walker walker) noexcept nogil
+    cdef void pause_helpers(self) noexcept nogil
+    cdef void collect(self) noexcept nogil
+    cdef Node* locate(self, path, Position* position) except? NULL
+    cdef list list_branches(self, const Position* position, Node* node, int untried)
+    cdef Step best_step(self, const Position* position, Node* node) except? 0

@@ -1,0 +1,297 @@
+"""A search from one position, as Python drives it. A path is the step codes from that position."""
+
+cimport cython
+from libc.math cimport sqrtf
+from libc.string cimport memset
+
+from hansa.engine.chance cimport Dice
+from hansa.engine.layout cimport *
+from hansa.engine.legal cimport legal_steps
+from hansa.engine.play cimport play_step
+from hansa.engine.state cimport State
+from hansa.search.candidates cimport Forbidden, candidate_steps
+from hansa.search.evaluator cimport SCORE, VALUE, WIN, Evaluator, Values
+from hansa.search.nodes cimport *
+from hansa.search.proofs cimport edge_proof, final_proof
+from hansa.search.system cimport add_32, add_64, back_off, load_32, load_64, seconds_now, store_32
+from hansa.search.walker cimport ANY_EDGE, Report, Tuning, passes_through, relative_prior
+
+cdef enum:
+    MAX_BATCH = 48      # simulations between looks at the clock
+    RIVAL_SHARE = 4     # a step needs this fraction of the most visits to be chosen on its value
+
+
+@cython.final
+cdef class Tree:
+    """Only `assist` may be called from another thread than the one that calls the rest."""
+
+    def __cinit__(
+        self, State state not None, Pool pool not None, list evaluators, Tuning tuning, *,
+        uint64_t seed, Forbidden forbidden, first_steps, float root_noise, Stop stop not None,
+    ):
+        cdef Walker walker
+        cdef bint complete = False
+        cdef int count = 0
+        if state.position.phase == OVER or state.position.phase == DRAWING:
+            raise ValueError("no seat is to decide")
+        self.pool, self.stop = pool, stop
+        self.helpers = []
+        for thread, evaluator in enumerate(evaluators):
+            walker = Walker(pool, evaluator, tuning, forbidden, seed, thread)
+            walker.shared = len(evaluators) > 1
+            self.helpers.append(walker)
+        self.walker = walker = self.helpers.pop(0)
+        pool.clear(walker.evaluator.memo_size)
+        self.positions[ORIGIN] = self.positions[FOCUS] = state.position
+        self.roots[ORIGIN] = self.roots[FOCUS] = walker.reach(&state.position)
+        if first_steps:
+            for code in state.legal_codes():
+                if code in first_steps:
+                    walker.steps[count] = code
+                    count += 1
+        if not count:
+            count = candidate_steps(&state.position, forbidden, walker.steps, &complete)
+        cdef Node* root = node_at(pool, self.roots[ORIGIN])
+        root.complete = complete or bool(first_steps)
+        if not passes_through(&state.position):
+            root.visits = 1
+        walker.expand_with(root, &state.position, count, max(root_noise, tuning.noise))
+
+    @property
+    def simulations(self):
+        return self.started
+
+    @property
+    def leaves(self):
+        return self.walker.leaves + sum([(<Walker>helper).leaves for helper in self.helpers])
+
+    @property
+    def depth(self):
+        return max([(<Walker>walker).deepest for walker in (self.walker, *self.helpers)])
+
+    @property
+    def is_proven(self):
+        """Whether the position in focus is."""
+        return proof_at(self.pool, self.roots[FOCUS]) != 0
+
+    def focus(self, path):
+        """Spend the next simulations on the position at the end of a path."""
+        cdef Position position
+        self.locate(path, &position)
+        cdef Ref ref = self.walker.reach(&position)
+        if not ref:
+            self.collect()
+            ref = self.walker.reach(&position)
+        self.positions[FOCUS], self.roots[FOCUS], self.focus_depth = position, ref, len(path)
+        if not node_at(self.pool, ref).visits and not passes_through(&position):
+            node_at(self.pool, ref).visits = 1
+
+    def run(self, uint64_t target, double seconds, bint may_collect):
+        """Search until `simulations` reaches a target, the time is up, or the stop is set."""
+        cdef double until = seconds_now() + seconds
+        self.target = max(target, self.started)
+        with nogil:
+            self.search(until, may_collect)
+
+    cdef void search(self, double until, bint may_collect) noexcept nogil:
+        cdef Proof known = proof_at(self.pool, self.roots[FOCUS])
+        store_32(&self.searching, 1)
+        while self.search_batch(self.walker):
+            if self.pool.needs_slots():
+                self.pause_helpers()
+                self.pool.add_slots()
+                store_32(&self.searching, 1)
+            elif may_collect and self.pool.needs_collecting():
+                self.pause_helpers()
+                self.collect()
+                store_32(&self.searching, 1)
+            if (
+                load_32(&self.stop.flag)
+                or seconds_now() >= until
+                or proof_at(self.pool, self.roots[FOCUS]) != known
+            ):
+                break
+        self.pause_helpers()
+        self.started = min(self.started, self.target)
+
+    cdef bint search_batch(self, Walker walker) noexcept nogil:
+        """Run a few simulations, unless all have been started."""
+        cdef Report report
+        cdef uint64_t wanted = load_64(&self.started) >> walker.tuning.batch_share
+        wanted = min(wanted, <uint64_t>MAX_BATCH) or 1
+        cdef uint64_t first = add_64(&self.started, wanted)
+        if first >= self.target:
+            return False
+        cdef int deepest = walker.deepest
+        walker.deepest = 0
+        walker.visit(
+            node_at(self.pool, self.roots[FOCUS]), &self.positions[FOCUS],
+            min(wanted, self.target - first), ANY_EDGE, 0, &report,
+        )
+        walker.deepest = max(deepest, walker.deepest + self.focus_depth)
+        return True
+
+    cdef void pause_helpers(self) noexcept nogil:
+        cdef unsigned tries = 0
+        store_32(&self.searching, 0)
+        while load_32(&self.busy_helpers):
+            back_off(tries)
+            tries += 1
+
+    cdef void collect(self) noexcept nogil:
+        self.pool.collect(self.roots, 2)
+        with gil:
+            for walker in (self.walker, *self.helpers):
+                memset(&(<Walker>walker).chunk, 0, sizeof(Chunk))
+
+    def assist(self, int helper):
+        """Search beside every `run`, until `close`. Each evaluator after the first has a helper."""
+        cdef Walker walker = self.helpers[helper]
+        cdef unsigned idle = 0
+        with nogil:
+            while not load_32(&self.closed):
+                if load_32(&self.searching):
+                    add_32(&self.busy_helpers, 1)
+                    while load_32(&self.searching) and self.search_batch(walker):
+                        idle = 0
+                    add_32(&self.busy_helpers, -1)
+                back_off(idle)
+                idle += 1
+
+    def close(self):
+        store_32(&self.closed, 1)
+
+    # The methods below only read, so looking at a search never changes its result.
+
+    cdef Node* locate(self, path, Position* position) except? NULL:
+        """Play a path into `position`, and return its node, if it has one."""
+        cdef Step[MAX_STEPS] steps
+        cdef Step step
+        position[0] = self.positions[ORIGIN]
+        if not path:
+            return node_at(self.pool, self.roots[ORIGIN])
+        for step in path:
+            if step not in steps[:legal_steps(position, steps)]:
+                raise ValueError("the path has an illegal step")
+            play_step(position, step)
+        cdef Ref ref = self.pool.find(position_key(position))
+        return node_at(self.pool, ref) if ref else NULL
+
+    def branches(self, path, int untried=0):
+        """Each searched step after a path, and some untried ones, as (code, visits, prior)."""
+        cdef Position position
+        cdef Node* node = self.locate(path, &position)
+        return self.list_branches(&position, node, untried)
+
+    cdef list list_branches(self, const Position* position, Node* node, int untried):
+        cdef Choice[MAX_STEPS] ranked
+        cdef const Choice* choices = ranked
+        cdef Walker walker = self.walker
+        cdef Values values
+        cdef bint complete
+        cdef int index, count, opened = 0
+        cdef float scale
+        if node != NULL and node.choices:
+            choices, count, opened = choices_of(self.pool, node), node.choice_count, node.edge_count
+            scale = node.prior_scale / 65535.0
+        else:
+            count = candidate_steps(position, walker.forbidden, walker.steps, &complete)
+            if count > 1:
+                walker.evaluator.evaluate(position, &values, walker.memo)
+            scale = walker.rank(position, walker.memo, count, walker.tuning.noise, ranked)
+        rows = [
+            (
+                step_of(choices[index]),
+                edges_of(self.pool, node)[index].visits,
+                edges_of(self.pool, node)[index].prior,
+            )
+            for index in range(opened)
+        ]
+        if untried:
+            rest = sorted([choices[index] for index in range(opened, count)], reverse=True)
+            rows += [(step_of(each), 0, scale * relative_prior(each)) for each in rest[:untried]]
+        return rows
+
+    def best(self, path):
+        """The step to take after a path: by proof, else by the search, else by the prior."""
+        cdef Position position
+        cdef Node* node = self.locate(path, &position)
+        return self.best_step(&position, node)
+
+    cdef Step best_step(self, const Position* position, Node* node) except? 0:
+        if node == NULL or not node.edge_count:
+            return self.list_branches(position, node, 1)[0][0]
+        cdef int mover = NOTHING if position.phase == DRAWING else position.mover
+        return step_of(
+            choices_of(self.pool, node)[
+                best_edge(self.pool, node, mover, self.walker.tuning.caution)
+            ]
+        )
+
+    def line(self, path, int most):
+        """The steps expected after a path, as far as the search has looked."""
+        cdef Position position
+        cdef Node* node = self.locate(path, &position)
+        cdef Step step
+        cdef Ref ref
+        steps = []
+        while node != NULL and node.edge_count and len(steps) < most:
+            step = self.best_step(&position, node)
+            steps.append(step)
+            play_step(&position, step)
+            ref = self.pool.find(position_key(&position))
+            node = node_at(self.pool, ref) if ref else NULL
+        return steps
+
+    def outlook(self, path):
+        """After a path: (visits, proven winner or None, values, win chances, expected scores)."""
+        cdef Position position
+        cdef Node* node = self.locate(path, &position)
+        cdef Walker walker = self.walker
+        cdef Dice dice = walker.dice
+        cdef uint64_t leaves = walker.leaves
+        cdef Values values
+        cdef int seat
+        cdef Proof proof = final_proof(&position)
+        visits = 0
+        if node != NULL and node.visits:
+            values, visits, proof = node.mean, node.visits, node.proof
+        else:
+            walker.evaluate(&position, &values, walker.memo)
+            walker.dice, walker.leaves = dice, leaves
+        return (
+            visits,
+            proven_winner(proof) + 1 if proof else None,
+            [values.of[VALUE + seat] for seat in range(position.seats)],
+            [min(max(values.of[WIN + seat], 0), 1) for seat in range(position.seats)],
+            [values.of[SCORE + seat] for seat in range(position.seats)],
+        )
+
+
+cdef int best_edge(Pool pool, const Node* node, int mover, float caution) noexcept nogil:
+    cdef const Edge* edges = edges_of(pool, node)
+    cdef Proof proof, soonest = 0
+    cdef unsigned most = 0
+    cdef int index, best = 0, most_visited = 0
+    cdef float bound, best_bound = -1e9
+    for index in range(node.edge_count):
+        proof = edge_proof(pool, node, index, mover)
+        if proof and proven_winner(proof) == mover and (not soonest or proof < soonest):
+            soonest, best = proof, index
+        # Visits to a step that has since been proven lost say nothing for it.
+        if not proof and edges[index].visits > most:
+            most, most_visited = edges[index].visits, index
+    if soonest:
+        return best
+    if mover == NOTHING:
+        return most_visited
+    for index in range(node.edge_count):
+        if proof_at(pool, edges[index].child):
+            bound = edges[index].value
+        elif edges[index].visits >= most // RIVAL_SHARE:
+            bound = edges[index].value - caution / sqrtf(edges[index].visits)
+        else:
+            continue
+        if bound > best_bound:
+            best, best_bound = index, bound
+    return best

@@ -1,0 +1,50 @@
+"""The tuned numbers of the tree. docs/methods.md says how they were chosen."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+
+class Tuning(NamedTuple):
+    """Values run from 0 to 1, and these are on that scale."""
+
+    exploration: float = 0.5
+    """PUCT's constant, in an even game."""
+    exploration_growth: float = 0.2
+    """How fast it grows with the logarithm of a node's visits, in long searches."""
+    settled_exploration: float = 0.25
+    """The share of it that is left where the mover is sure to win, or to lose."""
+    first_play_cut: float = 0.08
+    """How much worse than its node an untried step is taken to be, once the likely are tried."""
+    prior_sharpness: float = 1.0
+    """A factor on the prior's logits."""
+    shuffle_charge: float = 0.002
+    """Charged for a move action or a jump, so that a bot at a peak of its value plays on."""
+    virtual_loss: float = 0.1
+    """Charged while a simulation is under way, so that other threads look elsewhere."""
+    caution: float = 0.1
+    """A step is chosen by its value less this much over the root of its visits."""
+    noise: float = 0.0
+    """The scale of Gumbel noise on every prior. Weak levels use it."""
+    batch_share: int = 4
+    """An edge takes up to its visits over 2 to this power in one batch of simulations."""
+
+
+NETWORK_TUNING = Tuning()
+WRITTEN_TUNING = Tuning(exploration=0.3, first_play_cut=0.05, shuffle_charge=0.0)
+
+ROOT_NOISE = 0.1
+"""Enough for different seeds to choose differently between steps that look alike."""
+
+FIRST_STEP_SHARE = 0.55
+"""Of the budget, spent before a move's first step is fixed. The rest is split over its others."""
+FIRST_STEP_SHARE_OF_TURN = 0.35
+
+BEST_MOVE_SHARE = 0.6
+"""Of the budget, spent on the best move when alternatives are wanted too."""
+
+WIN_EFFORT = 4
+"""Steps that the direct look for a win may play, for each simulation in the budget."""
+MIN_WIN_EFFORT = 2000
+MAX_WIN_EFFORT = 150_000
+WIN_TIME_SHARE = 0.25

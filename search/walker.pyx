@@ -1,0 +1,364 @@
+"""PUCT over steps, with a value for each seat."""
+
+cimport cython
+from libc.math cimport expf, log, logf, sqrtf
+from libc.string cimport memcpy, memset
+
+from hansa.engine.chance cimport roll_fraction, sample_draw
+from hansa.engine.layout cimport *
+from hansa.engine.play cimport play_step
+from hansa.search.candidates cimport candidate_steps, must_end
+from hansa.search.evaluator cimport VALUE, VALUES, WIN, final_values, turn_discount
+from hansa.search.nodes cimport *
+from hansa.search.proofs cimport final_proof, try_to_prove
+from hansa.search.system cimport spin_lock, spin_unlock
+
+cdef enum:
+    MAX_DEPTH = 250
+    # A choice's rank is its logit in steps of 1/32, up to the likeliest's, which is TOP_RANK.
+    RANKS_PER_LOGIT = 32
+    TOP_RANK = 383
+
+cdef float PLAUSIBLE_LOGITS = 5     # noise never lifts a step that is further behind than this
+cdef float LONG_SEARCH = 2000       # visits past which the exploration constant starts to grow
+
+cdef float[TOP_RANK + 1] RANK_PRIORS
+cdef int rank
+for rank in range(TOP_RANK + 1):
+    RANK_PRIORS[rank] = expf(<float>(rank - TOP_RANK) / <float>RANKS_PER_LOGIT)
+
+
+cdef float relative_prior(Choice choice) noexcept nogil:
+    return RANK_PRIORS[choice >> STEP_BITS]
+
+
+cdef float choice_logit(Choice choice) noexcept nogil:
+    return <float>(<int>(choice >> STEP_BITS) - TOP_RANK) / <float>RANKS_PER_LOGIT
+
+
+cdef bint passes_through(const Position* position) noexcept nogil:
+    return position.phase == DRAWING or must_end(position)
+
+
+@cython.final
+cdef class Walker:
+    def __cinit__(
+        self, Pool pool not None, Evaluator evaluator not None, Tuning tuning,
+        Forbidden forbidden, uint64_t seed, uint64_t thread,
+    ):
+        self.pool = pool
+        self.evaluator = evaluator
+        self.tuning = tuning
+        self.forbidden = forbidden
+        self.noise_seed = seed
+        self.dice = seed + (thread << 32)
+
+    cdef void evaluate(
+        self, const Position* position, Values* values, uint8_t* memo
+    ) noexcept nogil:
+        """The position need not have a seat to decide."""
+        cdef Position ahead
+        if position.phase == OVER:
+            final_values(position, values)
+        elif passes_through(position):
+            ahead = position[0]
+            play_step(
+                &ahead,
+                sample_draw(position, &self.dice) if position.phase == DRAWING
+                else make_step(END, 0, 0, 0),
+            )
+            self.evaluate(&ahead, values, memo)
+        else:
+            self.evaluator.evaluate(position, values, memo)
+            self.leaves += 1
+
+    cdef Ref reach(self, const Position* position) noexcept nogil:
+        cdef uint64_t key = position_key(position)
+        cdef Ref ref = self.pool.find(key)
+        cdef Node* node
+        if ref:
+            return ref
+        ref = self.pool.new_node(&self.chunk, key)
+        if ref:
+            node = node_at(self.pool, ref)
+            if not passes_through(position):
+                self.evaluate(position, &node.mean, memo_of(node))
+                node.proof = final_proof(position)
+            self.pool.publish(ref)
+        return ref
+
+    cdef bint expand(self, Node* node, const Position* position) noexcept nogil:
+        cdef bint complete
+        cdef int count = candidate_steps(position, self.forbidden, self.steps, &complete)
+        node.complete = complete
+        return self.expand_with(node, position, count, self.tuning.noise)
+
+    cdef bint expand_with(
+        self, Node* node, const Position* position, int count, float noise
+    ) noexcept nogil:
+        cdef size_t edge_units = units_for(edge_room(0) * sizeof(Edge))
+        node.edges = self.pool.allocate(&self.chunk, edge_units + units_for(count * sizeof(Choice)))
+        if not node.edges:
+            return False
+        node.choices = node.edges + edge_units
+        node.choice_count = count
+        cdef Choice* choices = choices_of(self.pool, node)
+        node.prior_scale = <int>(65535 * self.rank(position, memo_of(node), count, noise, choices))
+        bring_likeliest_forward(choices, count)
+        return True
+
+    cdef float rank(
+        self, const Position* position, const uint8_t* memo, int count, float noise,
+        Choice* choices,
+    ) noexcept nogil:
+        cdef float* logits = self.logits
+        cdef const Step* steps = self.steps
+        cdef float scale = self.tuning.prior_sharpness * <float>RANKS_PER_LOGIT
+        cdef float total = 0
+        cdef int index
+        if count == 1 or position.phase == DRAWING:
+            memset(logits, 0, count * sizeof(float))
+        else:
+            self.evaluator.rank(position, memo, steps, count, logits)
+            if noise:
+                add_noise(position, steps, logits, count, noise, self.noise_seed)
+        cdef float top = greatest(logits, count)
+        for index in range(count):
+            choices[index] = steps[index] | (
+                max(0, TOP_RANK - <int>((top - logits[index]) * scale)) << STEP_BITS
+            )
+        for index in range(count):
+            total += relative_prior(choices[index])
+        return 1 / total
+
+    cdef int open_edge(self, Node* node, int choice) noexcept nogil:
+        cdef int index = node.edge_count
+        cdef Choice* choices = choices_of(self.pool, node)
+        cdef Ref larger
+        if choice < index:
+            return choice
+        if index == <int>edge_room(index):
+            larger = self.pool.allocate(&self.chunk, units_for(2 * index * sizeof(Edge)))
+            if not larger:
+                return -1
+            memcpy(node_at(self.pool, larger), edges_of(self.pool, node), index * sizeof(Edge))
+            node.edges = larger
+        choices[index], choices[choice] = choices[choice], choices[index]
+        cdef Edge* edge = edges_of(self.pool, node) + index
+        edge.prior = prior_of(node, choices[index])
+        edge.value = 0
+        edge.visits = edge.child = 0
+        node.edge_count += 1
+        bring_likeliest_forward(choices + index + 1, node.choice_count - index - 1)
+        return index
+
+    cdef int select(self, Node* node, const Position* position) noexcept nogil:
+        """The choice with the greatest value plus bonus for being likely and little searched."""
+        cdef const Edge* edges = edges_of(self.pool, node)
+        cdef int index, best = 0
+        cdef float score, best_score = -1, tried = 0
+        if node.choice_count == 1 or not node.edge_count:
+            return 0
+        # Values differ little where the game is all but decided, so explore less there.
+        cdef float win = node.mean.of[WIN + position.mover]
+        cdef float doubt = 2 * sqrtf(max(win * (1 - win), 0))
+        cdef float spread = self.tuning.settled_exploration * (1 - doubt) + doubt
+        cdef float weight = self.tuning.exploration * spread * sqrtf(node.visits)
+        if node.visits > LONG_SEARCH:
+            weight *= 1 + self.tuning.exploration_growth * logf(node.visits / LONG_SEARCH)
+        for index in range(node.edge_count):
+            tried += edges[index].prior
+            score = edges[index].value + weight * edges[index].prior / (edges[index].visits + 1)
+            if score > best_score:
+                best, best_score = index, score
+        index = node.edge_count
+        if index < node.choice_count:
+            score = node.mean.of[VALUE + position.mover]
+            score -= self.tuning.first_play_cut * spread * sqrtf(tried)
+            if score + weight * prior_of(node, choices_of(self.pool, node)[index]) > best_score:
+                return index
+        return best
+
+    cdef int select_draw(self, Node* node, const Position* position) noexcept nogil:
+        """Drawing as it goes gives each simulation its own order of the unseen markers."""
+        cdef Step step = sample_draw(position, &self.dice)
+        cdef int index = 0
+        while step_of(choices_of(self.pool, node)[index]) != step:
+            index += 1
+        return index
+
+    cdef void visit(
+        self, Node* node, Position* position, int wanted, int edge, int depth, Report* report
+    ) noexcept nogil:
+        cdef Position copy
+        cdef Position* ahead
+        cdef Report below
+        cdef Edge* taken
+        cdef Step step
+        cdef Ref child
+        cdef int index, share, mover = position.mover
+        cdef unsigned earlier
+        cdef bint drawing = position.phase == DRAWING, spoilt = False, turn_passes
+        cdef float charge
+        memset(&report.total, 0, sizeof(Values))
+        report.simulations = 0
+        lock(self, node)
+        while report.simulations < wanted and not spoilt:
+            index = -1
+            if node.visits or passes_through(position) or not depth:
+                if position.phase != OVER and not (node.proof and depth) and depth < MAX_DEPTH:
+                    if node.choices or self.expand(node, position):
+                        index = self.open_edge(
+                            node,
+                            edge if edge != ANY_EDGE
+                            else self.select_draw(node, position) if drawing
+                            else self.select(node, position),
+                        )
+            if index < 0:   # a leaf: new, settled, or with no room to grow
+                if not node.visits and passes_through(position):
+                    self.evaluate(position, &node.mean, self.memo)
+                share = wanted - report.simulations if node.visits else 1
+                add_scaled(&report.total, &node.mean, share)
+                report.simulations += share
+                node.visits += share
+                self.deepest = max(self.deepest, depth)
+                break
+
+            # A well-searched edge takes several simulations at once, which share the way down.
+            taken = edges_of(self.pool, node) + index
+            earlier, child = taken.visits, taken.child
+            share = 1 if drawing else max(1, <int>(earlier >> self.tuning.batch_share))
+            share = min(share, wanted - report.simulations)
+            taken.visits += share
+            if not earlier:
+                taken.value = node.mean.of[VALUE + mover]
+            taken.value -= self.tuning.virtual_loss * share / taken.visits
+            step = step_of(choices_of(self.pool, node)[index])
+            unlock(self, node)
+
+            charge = self.tuning.shuffle_charge if is_shuffle(position, step) else 0
+            turn_passes = ends_turn(position, step)
+            spoilt = share == wanted - report.simulations and depth
+            if spoilt:
+                ahead = position
+            else:
+                copy = position[0]
+                ahead = &copy
+            play_step(ahead, step)
+            child = self.follow(child, ahead, share, depth + 1, &below)
+            if below.visits > earlier + share:
+                # Other orders of the steps have searched the child too, so its mean knows more.
+                memset(&below.total, 0, sizeof(Values))
+                add_scaled(&below.total, &below.mean, below.simulations)
+            if turn_passes:
+                discount(&below, turn_discount(position.seats))
+
+            lock(self, node)
+            taken = edges_of(self.pool, node) + index
+            taken.child = child
+            taken.visits -= share - below.simulations
+            taken.value = below.mean.of[VALUE + mover] - charge
+            add_scaled(&report.total, &below.total, 1)
+            report.simulations += below.simulations
+            node.visits += below.simulations
+            if not node.proof:
+                update_mean(node, &below)
+            if below.proof:
+                try_to_prove(self.pool, node, NOTHING if drawing else mover)
+        report.mean = node.mean
+        report.visits = node.visits
+        report.proof = node.proof
+        unlock(self, node)
+
+    cdef Ref follow(
+        self, Ref child, Position* position, int wanted, int depth, Report* report
+    ) noexcept nogil:
+        if not child:
+            child = self.reach(position)
+        if child:
+            self.visit(node_at(self.pool, child), position, wanted, ANY_EDGE, depth, report)
+        else:
+            self.evaluate(position, &report.mean, self.memo)
+            report.total = report.mean
+            report.simulations = report.visits = 1
+            report.proof = 0
+        return child
+
+
+cdef inline void lock(Walker walker, Node* node) noexcept nogil:
+    if walker.shared:
+        spin_lock(&node.lock)
+
+
+cdef inline void unlock(Walker walker, Node* node) noexcept nogil:
+    if walker.shared:
+        spin_unlock(&node.lock)
+
+
+cdef inline float prior_of(const Node* node, Choice choice) noexcept nogil:
+    return relative_prior(choice) * node.prior_scale * <float>(1.0 / 65535)
+
+
+cdef inline bint is_shuffle(const Position* position, Step step) noexcept nogil:
+    """Whether the step starts an action that only moves things about."""
+    return step_kind(step) == JUMP or (step_kind(step) == LIFT and position.phase == ACTING)
+
+
+cdef inline void add_scaled(Values* total, const Values* values, float times) noexcept nogil:
+    cdef Values result
+    cdef int index
+    for index in range(VALUES):
+        result.of[index] = total.of[index] + times * values.of[index]
+    total[0] = result
+
+
+cdef inline void update_mean(Node* node, const Report* below) noexcept nogil:
+    cdef Values change = below.total
+    add_scaled(&change, &node.mean, -below.simulations)
+    add_scaled(&node.mean, &change, <float>1 / node.visits)
+
+
+cdef inline void discount(Report* report, float factor) noexcept nogil:
+    cdef int seat
+    for seat in range(MAX_SEATS):
+        report.total.of[VALUE + seat] *= factor
+        report.mean.of[VALUE + seat] *= factor
+
+
+cdef inline float greatest(const float* numbers, int count) noexcept nogil:
+    cdef float top = numbers[0]
+    cdef int index
+    for index in range(1, count):
+        top = max(top, numbers[index])
+    return top
+
+
+cdef inline void bring_likeliest_forward(Choice* choices, int count) noexcept nogil:
+    cdef int index, top = 0
+    if count < 2:
+        return
+    for index in range(count):
+        top = max(top, <int>choices[index])
+    index = 0
+    while <int>choices[index] != top:
+        index += 1
+    choices[index] = choices[0]
+    choices[0] = top
+
+
+cdef void add_noise(
+    const Position* position, const Step* steps, float* logits, int count, float noise,
+    uint64_t seed,
+) noexcept nogil:
+    """Gumbel noise on the plausible steps, the same for a position each time. Passes get none."""
+    cdef Dice dice = seed ^ position_key(position)
+    cdef float top = greatest(logits, count)
+    cdef int index
+    for index in range(count):
+        if logits[index] == top or (
+            logits[index] > top - PLAUSIBLE_LOGITS
+            and step_kind(steps[index]) != DONE
+            and not (position.actions_left and ends_turn(position, steps[index]))
+        ):
+            # The shift keeps the noise above 0 but for one time in 500 million.
+            logits[index] += noise * <float>(3 - log(-log(roll_fraction(&dice))))
