@@ -1,0 +1,1 @@
+"""The picture of a game, as SVG."""
