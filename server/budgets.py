@@ -1,0 +1,93 @@
+"""Fits what a request asks for to the server's limits, and to the time that is really left."""
+
+from __future__ import annotations
+
+import time
+from dataclasses import replace
+
+from hansa.engine.errors import InputError
+from hansa.search.options import DEFAULT_TIME_MS, TOP_LEVEL, Bot, Options
+from hansa.server.admission import Job
+from hansa.server.call import Call
+from hansa.server.settings import Settings
+
+# These only sort requests into short and long, and order the queue, so rough figures will do.
+_SIMULATIONS_A_SECOND = 100_000
+_MOVES_ON_A_CLOCK = 20
+_LEVEL_SECONDS = 0.05
+
+# The share of a caller's deadline that is left for the reply to travel, and its bounds in seconds.
+_MARGIN_SHARE = 0.1
+_MARGIN_BOUNDS = (0.03, 0.25)
+# A search that cannot start until this close to its deadline is not started.
+_LAST_START = 0.003
+
+
+class Allowance:
+    """What one request may spend. Making it refuses a budget that is over the server's limits."""
+
+    def __init__(self, options: Options, call: Call, settings: Settings) -> None:
+        _check_limit("time_ms", options.time_ms, settings.max_time)
+        _check_limit("simulations", options.simulations, settings.max_simulations)
+        self._options = options
+        self._settings = settings
+        self._arrived = call.arrived
+        self.callers_deadline = _callers_deadline(call)
+        seconds = (_time_ms(options) or settings.max_time) / 1000
+        self.deadline = call.arrived + min(seconds, settings.max_time / 1000)
+        if self.callers_deadline is not None:
+            self.deadline = min(self.deadline, self.callers_deadline)
+
+    def job(self) -> Job:
+        """The request's claim on the cores."""
+        options, latest = self._options, self.deadline - _LAST_START
+        seconds = [self.deadline - self._arrived]
+        if options.simulations is not None:
+            seconds.append(options.simulations / _SIMULATIONS_A_SECOND)
+        if options.level < TOP_LEVEL or options.bot in (Bot.GREEDY, Bot.RANDOM):
+            seconds.append(_LEVEL_SECONDS)
+        if clock := options.clock:
+            usual_ms = clock.remaining_ms / _MOVES_ON_A_CLOCK + clock.increment_ms
+            seconds.append(min(usual_ms, clock.remaining_ms / 4) / 1000)
+            latest = min(latest, self._arrived + seconds[-1])
+        return Job(min(seconds), options.thread_count(self._settings.cores), latest)
+
+    def options(self, threads: int | None) -> Options:
+        """What to search with, now that the wait is over."""
+        clock = self._options.clock
+        if clock is not None:
+            waited_ms = round((time.monotonic() - self._arrived) * 1000)
+            clock = replace(clock, remaining_ms=max(0, clock.remaining_ms - waited_ms))
+        return replace(
+            self._options,
+            clock=clock,
+            threads=threads,
+            memory_mb=self._settings.search_memory_mb,
+            network=self._settings.network if self._options.bot == Bot.HANSA else None,
+        )
+
+
+def is_open_ended(options: Options) -> bool:
+    """Whether nothing but a default says when to stop."""
+    limits = (options.time_ms, options.simulations, options.clock)
+    return options.level == TOP_LEVEL and all(limit is None for limit in limits)
+
+
+def _time_ms(options: Options) -> int | None:
+    return DEFAULT_TIME_MS if is_open_ended(options) else options.time_ms
+
+
+def _callers_deadline(call: Call) -> float | None:
+    if call.seconds_left is None:
+        return None
+    least, most = _MARGIN_BOUNDS
+    margin = min(max(call.seconds_left * _MARGIN_SHARE, least), most, call.seconds_left / 2)
+    return call.arrived + call.seconds_left - margin
+
+
+def _check_limit(name: str, value: int | None, limit: int) -> None:
+    if value is not None and value > limit:
+        field = f"budget.{name}"
+        raise InputError(
+            f"{field} is {value:,}, over this service's limit of {limit:,}", field=field
+        )

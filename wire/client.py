@@ -1,0 +1,132 @@
+"""The Python client of a running service."""
+
+from __future__ import annotations
+
+import os
+import random
+import time
+from collections.abc import Generator, Iterable, Iterator
+from contextlib import closing
+from typing import Any, Self
+
+from google.protobuf.message import Message
+
+from hansa import v1
+from hansa.engine.game import Game
+from hansa.engine.steps import Step
+from hansa.search.options import Options
+from hansa.search.results import Suggestion
+from hansa.wire.errors import ServiceError
+from hansa.wire.games import game_to_proto
+from hansa.wire.thinking import analyze_request, suggest_request, suggestion_from_proto
+from hansa.wire.transport import DEFAULT_PORT, open_transport
+
+_LONGEST_WAIT = 60.0
+
+
+class Client:
+    """Asks a running service, and answers as the functions of `hansa` do in process.
+
+    `address` is `HOST:PORT` for gRPC, or starts with `grpc://`, `grpcs://`, `http://` or
+    `https://`. `ca_file` is a certificate to trust for TLS. `timeout` is the most seconds that a
+    call may take: a search with a longer budget returns its best move by then. A busy service
+    names a delay, and the client waits that long and asks again, up to `retries` times.
+
+    Bad input raises `InputError` or `NoMoveError`, and any other failure `ServiceError`. Threads
+    may share a client.
+    """
+
+    def __init__(
+        self,
+        address: str = f"127.0.0.1:{DEFAULT_PORT}",
+        *,
+        token: str | None = None,
+        ca_file: str | os.PathLike[str] | None = None,
+        timeout: float | None = None,
+        retries: int = 8,
+    ) -> None:
+        self._transport = open_transport(address, token=token, ca_file=ca_file)
+        self._timeout = timeout
+        self._retries = retries
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        """Drop the connection."""
+        self._transport.close()
+
+    def info(self) -> v1.GetInfoResponse:
+        """The service's version, network, rule sets and limits."""
+        info: v1.GetInfoResponse = self._call("GetInfo", v1.GetInfoRequest())
+        return info
+
+    def suggest(self, game: Game, **options: Any) -> Suggestion:
+        """The best move. The options are those of `hansa.suggest`."""
+        request = suggest_request(game, Options(**options))
+        return suggestion_from_proto(game, self._call("SuggestMove", request))
+
+    def analyze(self, game: Game, **options: Any) -> Generator[Suggestion, None, None]:
+        """The best move so far, as the search deepens. Close the generator to stop the search.
+
+        The options are those of `hansa.suggest`, but with no budget it goes on until it is closed.
+        """
+        request = analyze_request(game, Options(**options))
+        with closing(self._stream("Analyze", request)) as responses:
+            for response in responses:
+                yield suggestion_from_proto(game, response)
+
+    def render(self, game: Game, move: Iterable[Step | str] = ()) -> str:
+        """The board as SVG, with arrows for a move."""
+        steps = [v1.Step(text=str(step)) for step in move]
+        request = v1.RenderBoardRequest(game=game_to_proto(game), move=steps)
+        svg: str = self._call("RenderBoard", request).svg
+        return svg
+
+    def _call(self, method: str, request: Message) -> Any:
+        attempts = _Attempts(self._retries, self._timeout)
+        for timeout in attempts:
+            try:
+                return self._transport.call(method, request, timeout=timeout)
+            except ServiceError as error:
+                attempts.wait_or_raise(error)
+        raise AssertionError("the last attempt raises")
+
+    def _stream(self, method: str, request: Message) -> Generator[Any, None, None]:
+        attempts = _Attempts(self._retries, self._timeout)
+        for timeout in attempts:
+            with closing(self._transport.stream(method, request, timeout=timeout)) as responses:
+                try:
+                    first = next(responses, None)
+                except ServiceError as error:
+                    attempts.wait_or_raise(error)
+                    continue
+                if first is not None:
+                    yield first
+                    yield from responses
+                return
+
+
+class _Attempts:
+    """The tries of one call. Iterating gives the time left for each."""
+
+    def __init__(self, retries: int, timeout: float | None) -> None:
+        self._retries = retries
+        self._deadline = None if timeout is None else time.monotonic() + timeout
+
+    def __iter__(self) -> Iterator[float | None]:
+        while True:
+            yield None if self._deadline is None else self._deadline - time.monotonic()
+
+    def wait_or_raise(self, error: ServiceError) -> None:
+        if error.retry_after is None or error.retry_after > _LONGEST_WAIT or self._retries <= 0:
+            raise error
+        # Clients that were refused together should not all come back together.
+        delay = error.retry_after * random.SystemRandom().uniform(1.0, 1.5)
+        if self._deadline is not None and time.monotonic() + delay >= self._deadline:
+            raise error
+        self._retries -= 1
+        time.sleep(delay)

@@ -1,0 +1,112 @@
+"""Messages as JSON. Reading is strict: a misspelt field or value gets the nearest right name."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterator
+from itertools import islice
+from typing import Any, TypeVar
+
+from google.protobuf import json_format
+from google.protobuf.descriptor import Descriptor, FieldDescriptor
+from google.protobuf.message import Message
+
+from hansa.engine.errors import InputError, Problem, quoted
+from hansa.engine.spelling import nearest
+
+_Message = TypeVar("_Message", bound=Message)
+
+_MOST_PROBLEMS = 10
+
+
+def message_to_plain(message: Message) -> dict[str, Any]:
+    """A message as the plain data of its JSON form."""
+    return json_format.MessageToDict(message)
+
+
+def message_to_json(message: Message) -> bytes:
+    plain = message_to_plain(message)
+    return json.dumps(plain, ensure_ascii=False, separators=(",", ":")).encode()
+
+
+def message_from_json(data: bytes, kind: type[_Message]) -> _Message:
+    """Read JSON, or raise an `InputError` that names the field. No text is an empty message."""
+    try:
+        plain = json.loads(data.strip() or b"{}", object_pairs_hook=_without_repeats)
+    except InputError:
+        raise
+    except (ValueError, RecursionError) as error:
+        raise InputError(f"the request is not JSON: {error}") from None
+    if not isinstance(plain, dict):
+        raise InputError('the request must be a JSON object, such as {"game": ...}')
+    if problems := list(islice(_problems(plain, kind.DESCRIPTOR, ""), _MOST_PROBLEMS)):
+        raise InputError.of(problems)
+    try:
+        return json_format.ParseDict(plain, kind())
+    except (json_format.ParseError, ValueError, TypeError, OverflowError) as error:
+        raise InputError(str(error)) from None
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    plain: dict[str, Any] = {}
+    for key, value in pairs:
+        if key in plain:
+            raise InputError(f"the field {quoted(key)} is given twice")
+        plain[key] = value
+    return plain
+
+
+def _problems(plain: dict[str, Any], kind: Descriptor | Any, path: str) -> Iterator[Problem]:
+    for key, value in plain.items():
+        field = kind.fields_by_camelcase_name.get(key) if key.isascii() else None
+        field = field or (kind.fields_by_name.get(key) if key.isascii() else None)
+        if field is None:
+            names = [known.json_name for known in kind.fields]
+            near = nearest(key, names)
+            others = "" if near else f". It has {', '.join(names) or 'no fields'}"
+            message = f"{kind.name} has no field {quoted(key)}{others}"
+            yield Problem(message, None, path + quoted(key)[1:-1], tuple(near))
+        elif value is None:
+            continue
+        elif not field.is_repeated:
+            yield from _value_problems(value, field, path + key)
+        elif not isinstance(value, list):
+            yield Problem(f"{path}{key} must be a list", None, path + key)
+        else:
+            for index, item in enumerate(value):
+                yield from _value_problems(item, field, f"{path}{key}[{index}]")
+
+
+def _value_problems(value: object, field: FieldDescriptor, path: str) -> Iterator[Problem]:
+    if field.message_type is not None:
+        if isinstance(value, dict):
+            yield from _problems(value, field.message_type, f"{path}.")
+        else:
+            first = field.message_type.fields[0].json_name
+            yield Problem(f'{path} must be an object, such as {{"{first}": ...}}', None, path)
+    elif field.enum_type is not None and type(value) is not int:
+        names = [choice.name for choice in field.enum_type.values]
+        if value not in names:
+            prefix = names[0].removesuffix("UNSPECIFIED")
+            word = str(value)[:80].upper().removeprefix(prefix)
+            near = nearest(word, (name.removeprefix(prefix) for name in names[1:]))
+            message = f"{path} cannot be {quoted(value)}"
+            message += "" if near else f": choose from {', '.join(names[1:])}"
+            yield Problem(message, None, path, tuple(prefix + name for name in near))
+    elif wanted := _wanted_instead(value, field):
+        yield Problem(f"{path} must be {wanted}, not {quoted(value)}", None, path)
+
+
+def _wanted_instead(value: object, field: FieldDescriptor) -> str | None:
+    if field.type == field.TYPE_STRING and not isinstance(value, str):
+        return "a string"
+    if field.type == field.TYPE_BOOL and not isinstance(value, bool):
+        return "true or false"
+    if field.type == field.TYPE_UINT32:
+        try:
+            number = float(value) if isinstance(value, int | float | str) else -1.0
+        except (ValueError, OverflowError):
+            number = -1.0
+        if isinstance(value, bool) or not (number.is_integer() and 0 <= number < 2**32):
+            return f"a whole number from 0 to {2**32 - 1:,}"
+    return None
