@@ -42,8 +42,9 @@ class DaskPool(Pool):
         self._threads = 0
         self._counted = -RECOUNT_SECONDS
         dask: Any = distributed
-        if address.strip().lower().startswith("inproc"):
-            raise PoolError("an in-process Dask cluster is not supported: use a tcp:// address")
+        if not address.strip() or address.strip().lower().startswith("inproc"):
+            # For these Dask would look for a network interface of its own choosing.
+            raise PoolError("a scheduler's address is like tcp://127.0.0.1:8786")
         try:
             self._client = dask.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
         except (OSError, ValueError) as error:

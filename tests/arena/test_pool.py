@@ -6,10 +6,11 @@ import sys
 import time
 
 import pytest
-from arena_support import is_running, wait_until
 
 from hansa.arena.pool import PoolError, open_pool
 from hansa.engine.errors import InputError
+from tests.arena.support import is_running
+from tests.processes import wait_for
 
 DIE_ONCE = """
 if not os.path.exists({flag!r}):
@@ -64,11 +65,11 @@ def test_busy_workers_die_with_their_parent(tmp_path):
     script = "from hansa.arena.pool import open_pool\n"
     script += f"with open_pool(1) as pool: list(pool.run(exec, [{task!r}]))"
     with subprocess.Popen([sys.executable, "-c", script]) as parent:
-        wait_until(pid_file.is_symlink)
+        wait_for(pid_file.is_symlink)
         worker = int(os.readlink(pid_file))
         assert is_running(worker)
         parent.send_signal(signal.SIGKILL)
-    wait_until(lambda: not is_running(worker))
+    wait_for(lambda: not is_running(worker))
 
 
 def test_closing_does_not_wait_for_running_tasks():

@@ -1,0 +1,86 @@
+"""Who plays: a built-in bot or a remote one, with its budget."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from difflib import get_close_matches
+
+from hansa.engine.errors import InputError
+from hansa.search.options import TOP_LEVEL, Bot, Clock, Options
+
+MAX_NAME_LENGTH = 40
+MAX_CONCURRENCY = 1024
+
+BUILT_IN = tuple(bot.value for bot in Bot)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Entrant:
+    """A bot in a tournament. Making one checks it."""
+
+    name: str
+    bot: str = Bot.HANSA.value
+    """The name of a built-in bot, or the address of a server that answers `SuggestMove`."""
+    time_ms: int | None = None
+    """For each move, however many replies make it up."""
+    simulations: int | None = None
+    clock: Clock | None = None
+    """As it stands at the start of a game."""
+    level: int = TOP_LEVEL
+    threads: int = 1
+    network: str | None = None
+    concurrency: int = 1
+    """How many requests a remote bot takes at once."""
+    token: str | None = field(default=None, repr=False)
+    ca_file: str | None = None
+
+    def __post_init__(self) -> None:
+        if not (self.name.strip() and self.name.isprintable()):
+            raise InputError(f"a bot's name must be printable text, not {self.name!r:.60}")
+        if len(self.name) > MAX_NAME_LENGTH:
+            raise InputError(f"a bot's name has at most {MAX_NAME_LENGTH} characters")
+        if self.is_remote:
+            self._check_remote()
+        else:
+            self._check_built_in()
+        if self.clock is not None and not self.clock.remaining_ms:
+            raise InputError("a clock must start with some time on it", field="clock")
+        self.options(self.time_ms, self.clock, seed=0)
+
+    @property
+    def is_remote(self) -> bool:
+        """Whether the bot is a server."""
+        return ":" in self.bot
+
+    def options(self, time_ms: int | None, clock: Clock | None, seed: int) -> Options:
+        """A request to this bot, with the time that it has left."""
+        return Options(
+            time_ms=time_ms,
+            simulations=self.simulations,
+            clock=clock,
+            seed=seed,
+            threads=self.threads,
+            level=self.level,
+            bot=Bot.HANSA if self.is_remote else self.bot,
+            network=self.network,
+        )
+
+    def _check_remote(self) -> None:
+        if self.network is not None:
+            raise InputError("a remote bot loads its own network", field="network")
+        if not 1 <= self.concurrency <= MAX_CONCURRENCY:
+            raise InputError(
+                f"concurrency must be from 1 to {MAX_CONCURRENCY:,}", field="concurrency"
+            )
+
+    def _check_built_in(self) -> None:
+        if self.bot not in BUILT_IN:
+            nearest = get_close_matches(self.bot[:40], BUILT_IN, 1)
+            raise InputError(
+                f"{self.bot!r:.40} is neither a built-in bot ({', '.join(BUILT_IN)}) "
+                "nor an address such as grpc://127.0.0.1:6000",
+                field="bot",
+                suggestions=tuple(nearest),
+            )
+        if self.concurrency != 1 or self.token is not None or self.ca_file is not None:
+            raise InputError("only a remote bot has a concurrency, a token or a ca-file")

@@ -1,0 +1,47 @@
+"""What the referee needs of a bot, and the built-in bots in that form."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import lru_cache
+from time import perf_counter
+from typing import NamedTuple, Protocol
+
+from hansa.arena.entrants import Entrant
+from hansa.engine.game import Game
+from hansa.engine.steps import Step
+from hansa.search.options import Options
+from hansa.search.thinking import think
+
+
+class Reply(NamedTuple):
+    """Legal steps, all the mover's own, and the time that the bot took over them."""
+
+    steps: Sequence[Step]
+    spent_ms: float
+
+
+class Player(Protocol):
+    """A bot that is ready to play."""
+
+    def ask(self, game: Game, options: Options, wait_ms: float) -> Reply:
+        """Get at least one step, or raise `FaultError`. Past `wait_ms` the bot counts as hung."""
+
+
+class BuiltInPlayer:
+    """Thinks in the referee's own process."""
+
+    def __init__(self, entrant: Entrant) -> None:
+        _warm_up(entrant)
+
+    def ask(self, game: Game, options: Options, wait_ms: float) -> Reply:
+        started = perf_counter()
+        steps = think(game, options).steps
+        return Reply(steps, (perf_counter() - started) * 1000)
+
+
+@lru_cache(maxsize=64)
+def _warm_up(entrant: Entrant) -> None:
+    """Load the network before any clock runs."""
+    think(Game.new(seed=0), replace(entrant, simulations=1).options(None, None, seed=0))
