@@ -13,6 +13,9 @@ __path__ = extend_path(__path__, __name__)
 __version__ = "0.1.0"
 
 if TYPE_CHECKING:
+    from hansa.coach.hints import hint
+    from hansa.coach.results import Hint, Review
+    from hansa.coach.reviews import review
     from hansa.engine.errors import HansaError, InputError, NoMoveError
     from hansa.engine.game import Game
     from hansa.engine.steps import Step
@@ -27,11 +30,15 @@ __all__ = [
     "Clock",
     "Game",
     "HansaError",
+    "Hint",
     "InputError",
     "NoMoveError",
+    "Review",
     "ServiceError",
     "Step",
     "Suggestion",
+    "hint",
+    "review",
     "suggest",
 ]
 
@@ -40,11 +47,15 @@ _HOMES = {
     "Clock": "search.options",
     "Game": "engine.game",
     "HansaError": "engine.errors",
+    "Hint": "coach.results",
     "InputError": "engine.errors",
     "NoMoveError": "engine.errors",
+    "Review": "coach.results",
     "ServiceError": "wire.errors",
     "Step": "engine.steps",
     "Suggestion": "search.results",
+    "hint": "coach.hints",
+    "review": "coach.reviews",
     "suggest": "search.thinking",
 }
 

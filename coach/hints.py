@@ -1,0 +1,180 @@
+"""Hints: what to do and why, in three depths."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from typing import Any
+
+from hansa.coach.judging import judge
+from hansa.coach.lines import has_turn, parts_of, played
+from hansa.coach.phrases import outline
+from hansa.coach.plans import nudge, tell_plan
+from hansa.coach.results import Choice, Hint, HintDepth
+from hansa.coach.thinker import Thinker, check_plain
+from hansa.coach.threats import find_threats
+from hansa.coach.words import Voice, sentence
+from hansa.engine.errors import InputError, quoted
+from hansa.engine.game import Game
+from hansa.engine.spelling import find_term
+from hansa.engine.steps import Step
+from hansa.search.options import TOP_LEVEL, Options
+from hansa.search.results import Alternative, Suggestion
+from hansa.search.stop import Stop
+from hansa.search.thinking import check_request
+
+Steps = tuple[Step, ...]
+Move = Step | str | Iterable[Step | str]
+
+DEFAULT_TIME_MS = 500
+MOST_ALTERNATIVES = 3
+MOST_ASKED_STEPS = 200
+
+# Many of the search's next best moves only play the same turn in another order.
+_CANDIDATES = 6
+# Of the time. The rest goes to glances, threats and words, or to judging the move asked about.
+_PLAN_SHARE = 0.75
+_PLAN_SHARE_WITH_MOVE = 0.25
+_CLOCK_SHARE = 0.05
+
+
+def hint(
+    game: Game, *, depth: HintDepth | str = HintDepth.STEPS, move: Move = (), **options: Any
+) -> Hint:
+    """Advise the seat to move. `depth` is `nudge`, `plan` or `steps`.
+
+    `move` asks about a move of one's own, as steps or as text with `;` between them. The answer
+    is the hint's `judgement`. The options are those of `hansa.suggest` that set how hard to
+    think, with half a second as the default.
+    """
+    return advise(game, Options(**options), depth=depth, move=move)
+
+
+def check_hint(game: Game, options: Options, move: Move = ()) -> Steps:
+    """Raise what `advise` would, without searching. Return the steps of the move asked about."""
+    check_plain(options, "a hint")
+    check_request(game, options)
+    return _own_steps(game, move)
+
+
+def read_depth(depth: HintDepth | str) -> HintDepth:
+    """The depth that a word names."""
+    try:
+        return find_term(HintDepth, depth)
+    except InputError:
+        message = f"depth cannot be {quoted(depth)}: choose from {', '.join(HintDepth)}"
+        raise InputError(message, field="depth") from None
+
+
+def advise(
+    game: Game,
+    options: Options,
+    *,
+    depth: HintDepth | str = HintDepth.STEPS,
+    move: Move = (),
+    stop: Stop | None = None,
+    deadline: float | None = None,
+) -> Hint:
+    """`hint`, with a stop flag and a deadline that work as they do for `think`."""
+    depth = read_depth(depth)
+    asked = check_hint(game, options, move)
+    seat = game.to_move or 0
+    voice = Voice.of(game, you=seat)
+    thinker = Thinker(_with_budget(options), stop, deadline)
+    share = _PLAN_SHARE_WITH_MOVE if asked else _PLAN_SHARE
+    best = thinker.think(game, share, whole_turn=True, alternatives=_CANDIDATES)
+
+    turn = _whole_turn(game, best, thinker)
+    line = max(best.steps + best.line, turn, key=len)
+    parts = parts_of(game, line)
+    plan, reasons = tell_plan(parts, len(turn), voice)
+    threats = find_threats(game, turn, voice)
+    own = [part for part in parts if part.seat == seat and part.start < len(turn)]
+    advice = Hint(
+        seat=seat,
+        depth=depth,
+        nudge=nudge(own, reasons, threats, voice),
+        assumptions=game.assumptions,
+    )
+    if asked:
+        judgement = judge(game, asked, thinker, voice, choice=best, with_reply=True)
+        advice = replace(advice, judgement=judgement)
+    if depth is not HintDepth.NUDGE:
+        advice = replace(
+            advice, plan=tuple(plan), reasons=tuple(reasons), threats=threats, seats=best.seats
+        )
+    if depth is HintDepth.STEPS:
+        others = tuple(_choices(game, best, turn, thinker, voice))
+        advice = replace(
+            advice, steps=best.steps, line=line[len(best.steps) :], alternatives=others
+        )
+    return advice
+
+
+def _with_budget(options: Options) -> Options:
+    if options.clock is not None:
+        spare = max(1, round(options.clock.remaining_ms * _CLOCK_SHARE))
+        return replace(options, clock=None, time_ms=min(options.time_ms or DEFAULT_TIME_MS, spare))
+    if options.time_ms is None and options.simulations is None and options.level == TOP_LEVEL:
+        return replace(options, time_ms=DEFAULT_TIME_MS)
+    return options
+
+
+def move_texts(move: Move) -> list[str]:
+    """The text of each step in the move asked about."""
+    items = move if isinstance(move, Iterable) and not isinstance(move, str) else [move]
+    texts = [text for item in items for text in str(item).replace("\n", ";").split(";")]
+    texts = [text for text in texts if text.strip()]
+    if len(texts) > MOST_ASKED_STEPS:
+        raise InputError(f"a move has at most {MOST_ASKED_STEPS} steps", field="move")
+    return texts
+
+
+def _own_steps(game: Game, move: Move) -> Steps:
+    """Read the move asked about, and check that it is legal and all the mover's."""
+    seat, game = game.to_move, game.copy()
+    steps = []
+    for text in move_texts(move):
+        if game.to_move != seat:
+            message = (
+                f"{quoted(text.strip())} is not a decision of the seat that asks: leave it out"
+            )
+            raise InputError(message, field="move")
+        try:
+            steps.append(game.legal_step(text))
+        except InputError as error:
+            raise error.at(field="move") from None
+        game.play(steps[-1])
+    return tuple(steps)
+
+
+def _whole_turn(game: Game, move: Suggestion | Alternative, thinker: Thinker) -> Steps:
+    """The move and the rest of the mover's turn, with the expected answer to any displacement."""
+    if not has_turn(game, game.to_move or 0):
+        return move.steps
+    return thinker.play_out(game, move.steps + move.line)
+
+
+def _choices(
+    game: Game, best: Suggestion, planned: Steps, thinker: Thinker, voice: Voice
+) -> Iterator[Choice]:
+    """The next best turns that are not another order of one already given."""
+    seat = game.to_move
+    given = [_essence(game, planned)]
+    for alternative in best.alternatives[1:]:
+        turn = _whole_turn(game, alternative, thinker)
+        essence = _essence(game, turn)
+        if any(essence[0] == steps or essence[1] == key for steps, key in given):
+            continue
+        given.append(essence)
+        parts = parts_of(game, turn)
+        stop = next((part.start for part in parts if part.seat != seat), len(turn))
+        text = sentence(outline([part for part in parts if part.seat == seat], voice))
+        yield Choice(steps=turn[:stop], text=text, seats=alternative.seats)
+        if len(given) > MOST_ALTERNATIVES:
+            return
+
+
+def _essence(game: Game, turn: Steps) -> tuple[Counter[Step], bytes]:
+    return Counter(turn), played(game, turn).state.key()
