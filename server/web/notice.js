@@ -1,0 +1,14 @@
+// The card above the turn, for what needs an answer: the tutor's warning, or a detour's way out.
+
+import { detourNotice } from "./detour.js";
+import { byId, fill, h } from "./dom.js";
+import { onChange } from "./game.js";
+import { tutorNotice } from "./tutor.js";
+
+onChange(() => {
+  const notice = tutorNotice() ?? detourNotice();
+  byId("notice").hidden = !notice;
+  if (!notice) return;
+  const { title, text, buttons } = notice;
+  fill(byId("notice"), h("h2", {}, title), h("p", {}, text), h("div", { class: "row" }, buttons));
+});
