@@ -112,12 +112,12 @@ def settle_markers(
     elif position.pile and position.pile_ran_out:
         findings.wrong("unseen", f"the pile has run out, yet holds {position.pile} unseen")
     waiting, usual = _waiting(position), len(position.board.taverns)
-    if waiting > usual or (waiting < usual and not position.pile_ran_out):
-        if not base or waiting != _waiting(base):
-            findings.assume(
-                f"Routes and plates hold {counted(waiting, 'marker')}, as given, "
-                f"where the rules keep {usual}."
-            )
+    unusual = waiting > usual or (waiting < usual and not position.pile_ran_out)
+    if unusual and (not base or waiting != _waiting(base)):
+        findings.assume(
+            f"Routes and plates hold {counted(waiting, 'marker')}, as given, "
+            f"where the rules keep {usual}."
+        )
     return position
 
 

@@ -35,7 +35,10 @@ class Problem:
             text = f"line {self.line}: {text}"
         elif self.field and self.field not in text:
             text = f"{self.field}: {text}"
-        if self.suggestions and not all(hint in self.message for hint in self.suggestions):
+        shown = all(hint in text for hint in self.suggestions)
+        if self.suggestions and not (
+            shown and (self.suggestions[1:] or text.endswith(self.suggestions))
+        ):
             hints = " or ".join(f'"{hint}"' for hint in self.suggestions)
             text = f"{text.rstrip('.')}. Did you mean {hints}?"
         return text

@@ -63,9 +63,7 @@ def _read_fields(kind: StepKind, words: Words) -> dict[str, Any]:
         case StepKind.DRAW:
             return {"marker": words.marker()}
         case StepKind.MARKER:
-            route = _route(words)
-            words.try_term(Marker)
-            return {"route": route}
+            return {"route": _route(words)}
         case StepKind.PAWN | StepKind.WALK | StepKind.JUMP:
             words.accept("to")
             return {"province": words.province()}

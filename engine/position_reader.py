@@ -132,7 +132,8 @@ class DraftReader:
 
     def _turn(self, words: Words) -> None:
         if words.peek() not in _TURN_PARTS:
-            self._set("turn", words.seat(bare=True))
+            # Among steps, "Turn 3" is more likely a heading than a change of seat.
+            self._set("turn", words.seat(bare=not self._correcting))
         while words:
             if words.accept("round"):
                 self._round(words)

@@ -7,14 +7,11 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from hansa.engine.boards import board_for
 from hansa.engine.errors import InputError, RecordError, quoted
-from hansa.engine.headers import SETUP, Headers, header_key, meant_header, read_setting, reads_as
-from hansa.engine.notation import read_step
-from hansa.engine.position_reader import KEYWORDS, DraftReader
-from hansa.engine.spelling import term_named
-from hansa.engine.terms import StepKind
-from hansa.engine.words import MAX_LINE, Words
+from hansa.engine.headers import Headers
+from hansa.engine.lookalikes import as_header, header_key, is_play, meant_header
+from hansa.engine.settings import SETUP, read_setting, reads_as
+from hansa.engine.words import MAX_LINE
 
 MAX_CHARACTERS = 2_000_000
 MAX_LINES = 100_000
@@ -22,10 +19,9 @@ _MAX_TITLE_LINES = 10
 
 _WIDE_MARKS = {"：": ":", "；": ";", "＃": "#", "\ufeff": "", "\x1a": ""}
 _COMMENT = re.compile(r"(?<!\\)#")
-_NUMBERING = re.compile(r"(?:\(?\d{1,6}(?:\s*[.):．）]+\s*|\s+)|[-*•]\s+)(?=\S|$)")
+_NUMBERING = re.compile(r"(?:\(?\d{1,6}(?:\s*[.):．）]+\s*|\s+|$)|[-*•]\s+)(?=\S|$)")
 _RULED = re.compile(r"[-=_*~`–—.,\s\u200b]*")
 _NO_COLON = re.compile(r"(\w+)\s*[=\s]\s*(\S.*)")
-_SEAT = re.compile(r"p[1-5]")
 
 
 def lines_of(record: object) -> list[str]:
@@ -93,37 +89,13 @@ def _bare(text: str) -> str:
     return "" if _RULED.fullmatch(text) else text
 
 
-def as_header(content: str) -> tuple[str, str] | None:
-    """The key and value of a line, if it is a header and not a step or position line."""
-    name, colon, value = content.partition(":")
-    key = header_key(name) if colon else None
-    if key is None or (key not in SETUP and key != "round" and is_play(content)):
-        return None
-    first = key.split()[0]
-    if (first in KEYWORDS or term_named(StepKind, first)) and key.count(" ") > 1:
-        return None
-    if first in ("seat", "route", "turn", "phase", "hand", "unseen", "east-west", "pawn", "marker"):
-        return None
-    if _SEAT.fullmatch(key) and term_named(
-        StepKind, (value.lower().split() or [""])[0].rstrip(";")
-    ):
-        return None
-    return key, value.strip().replace("\\#", "#")
-
-
-def is_play(content: str) -> bool:
-    """Whether a line starts with a step or a position line, on any board."""
-    for players in (2, 5):
-        try:
-            words = Words(content.partition(";")[0], board_for(players), 5, {})
-            if words.peek() in KEYWORDS:
-                DraftReader(correcting=True).read(words, 0)
-            else:
-                read_step(words)
-        except InputError:
-            continue
-        return True
-    return False
+def keep_header(headers: Headers, key: str, value: str, *, forced: bool) -> None:
+    """Keep a free header, unless it is a misspelt known one. One that repeats joins the first."""
+    meant = None if forced else meant_header(key, value)
+    if meant:
+        raise RecordError(f"there is no header {quoted(key)}", suggestions=[meant])
+    old = headers.get(key, value)
+    headers[key] = value if old == value else f"{old}, {value}"
 
 
 @dataclass
@@ -137,12 +109,11 @@ class Header:
     length: int = 0
     """In lines."""
 
-    def add(self, key: str, value: str, line: int) -> None:
-        """Take in one header. A free one that repeats is joined to the first."""
+    def add(self, key: str, value: str, line: int, *, forced: bool) -> None:
+        """Take in one header."""
         try:
             if key not in SETUP:
-                old = self.free.get(key, value)
-                self.free[key] = value if old == value else f"{old}, {value}"
+                keep_header(self.free, key, value, forced=forced)
                 return
             setting = read_setting(key, value)
         except InputError as error:
@@ -164,10 +135,10 @@ def read_header(lines: list[str]) -> Header:
     title: list[str] = []
     for number, line in enumerate(lines, 1):
         content = content_of(line)
-        while content and (entry := _header_in(content, bool(header.lines))):
+        while content and (entry := _header_in(content, header)):
             key, value = entry
             value, _, rest = value.partition(";") if key in SETUP else (value, "", "")
-            header.add(key, value.strip(), number)
+            header.add(key, value.strip(), number, forced=content.startswith("\\"))
             content = lines[number - 1] = _bare(rest)
         if content:
             if header.lines or len(title) == _MAX_TITLE_LINES or not _may_be_title(content):
@@ -190,14 +161,10 @@ def _may_be_title(content: str) -> bool:
     return content.lower().startswith("round") or not is_play(content)
 
 
-def _header_in(content: str, started: bool) -> tuple[str, str] | None:
-    """A header line, even one that lacks its colon. Above the header, a title may have a colon."""
-    entry = as_header(content)
-    if entry and not started and entry[0] not in SETUP and not meant_header(*entry):
-        try:
-            Headers(dict([entry]))
-        except InputError:
-            return None
+def _header_in(content: str, header: Header) -> tuple[str, str] | None:
+    """A header line, even one that lacks its colon."""
+    started = bool(header.lines)
+    entry = as_header(content, header.free.labels())
     if entry:
         return entry
     spaced = _NO_COLON.fullmatch(content)
@@ -207,7 +174,7 @@ def _header_in(content: str, started: bool) -> tuple[str, str] | None:
         if key in ("names", "colours") and started:
             return key, spaced[2]
         if known in SETUP and (
-            started and key == known or reads_as(known, spaced[2].split(";")[0])
+            (started and key == known) or reads_as(known, spaced[2].split(";")[0])
         ):
             return key, spaced[2]
     return None

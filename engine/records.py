@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from hansa.engine.errors import (
     MAX_PROBLEMS,
     InputError,
@@ -12,98 +10,86 @@ from hansa.engine.errors import (
     RecordError,
     quoted,
 )
-from hansa.engine.headers import SETUP, checked_taverns, rules_from
+from hansa.engine.lookalikes import as_header
 from hansa.engine.position import Draft
 from hansa.engine.position_reader import KEYWORDS, SPELT_KEYWORDS, DraftReader
-from hansa.engine.record_text import as_header, content_of, lines_of, read_header, statements_of
+from hansa.engine.record_text import content_of, keep_header, lines_of, read_header, statements_of
+from hansa.engine.settings import SETUP, checked_taverns, rules_from
 from hansa.engine.spelling import nearest, term_named
 from hansa.engine.terms import STARTING_MARKERS, Marker, Phase, StepKind
+from hansa.engine.transcript import Transcript
 from hansa.engine.words import Words
-
-if TYPE_CHECKING:
-    from hansa.engine.game import Game
 
 MAX_STEPS = 20_000
 MAX_CORRECTIONS = 500
 MAX_POSITION_LINES = 10_000
 
 
-def read_record(games: type[Game], record: str | bytes) -> Game:
+def read_record(record: str | bytes) -> Transcript:
     """The game that a record describes."""
     lines = lines_of(record)
     header = read_header(lines)
     try:
         rules = rules_from(header.settings)
-        taverns = header.settings.get("taverns")
-        game = games.new(
-            rules.players,
-            rules.edition,
-            house=rules.house,
-            taverns=STARTING_MARKERS[rules.edition]
-            if taverns is None
-            else checked_taverns(rules, taverns),
-        )
+        taverns = header.settings.get("taverns", STARTING_MARKERS[rules.edition])
+        game = Transcript.new(rules, checked_taverns(rules, taverns))
     except InputError as error:
         line = header.lines.get(error.problems[0].field or "", min(header.lines.values()))
         raise RecordError.of(error.at(line=line).problems) from None
     game.headers = header.free
-    Reader(game, header.length, needs_start=taverns is None).read(lines)
-    return game
+    return _Reader(game, needs_start="taverns" not in header.settings).read(lines, header.length)
 
 
-def read_correction(game: Game, text: str) -> None:
+def read_correction(game: Transcript, text: str) -> None:
     """Correct a game by position lines, all or nothing."""
-    reader = Reader(game, 0, needs_start=False)
-    reader.read_one_correction(lines_of(text))
+    _Reader(game, needs_start=False).read_one_correction(lines_of(text))
 
 
-class Reader:
+class _Reader:
     """Plays a record's statements into a game. Position lines in a row take effect together."""
 
-    def __init__(self, game: Game, header_length: int, *, needs_start: bool) -> None:
+    def __init__(self, game: Transcript, *, needs_start: bool) -> None:
         self._game = game
-        self._line = header_length
+        self._line = 0
         self._needs_start = needs_start
         self._group: DraftReader | None = None
         self._group_line = 0
         self._problems: list[Problem] = []
         self._steps = self._corrections = self._position_lines = 0
 
-    def read(self, lines: list[str]) -> None:
-        play_known = self._game._play_known
+    def read(self, lines: list[str], start: int) -> Transcript:
         try:
-            for line in lines[self._line :]:
-                self._line += 1
-                if self._group or self._needs_start or not play_known(line):
+            for self._line, line in enumerate(lines[start:], start + 1):
+                if not self._play_known(line):
                     self._read_line(line)
-                else:
-                    self._count_step()
             self._close_group()
         except InputError as error:
-            raise error.at(line=self._line) from None
+            raise error.at(line=self._line or start) from None
+        return self._game
 
     def read_one_correction(self, lines: list[str]) -> None:
         for self._line, line in enumerate(lines, 1):
             for text in statements_of(content_of(line)):
-                words = self._game._words(text)
+                words = self._game.words(text)
                 if words.peek() != "play":
                     self._add_to_group(words, text)
         if self._group is None:
             raise PositionError("a correction needs at least one position line")
         self._close_group()
 
-    def _count_step(self) -> None:
-        self._steps += 1
-        if self._steps > MAX_STEPS:
-            raise RecordError(f"a record has at most {MAX_STEPS:,} steps")
+    def _play_known(self, text: str) -> bool:
+        if self._group or self._needs_start or self._steps == MAX_STEPS:
+            return False
+        played = self._game.play_known(text)
+        self._steps += played
+        return played
 
     def _read_line(self, line: str) -> None:
         content = content_of(line)
         for index, text in enumerate(statements_of(content)):
-            if not (self._group or self._needs_start) and self._game._play_known(text):
-                self._count_step()
+            if self._play_known(text):
                 continue
-            words = self._game._words(text)
+            words = self._game.words(text)
             if not index and ":" in text and self._read_late_header(words, content):
                 return
             self._read_statement(words, text)
@@ -114,19 +100,14 @@ class Reader:
         if first in KEYWORDS or term_named(StepKind, first) or _seat_prefix(words):
             words.at = 0
             return False
-        entry = as_header(content)
+        entry = as_header(content, self._game.headers.labels())
         if entry is None:
             return False
         if entry[0] in SETUP:
             raise RecordError(
                 f"{entry[0]} belongs in the header, above every step and position line"
             )
-        try:
-            self._game.headers[entry[0]] = entry[1]
-        except InputError:
-            if self._group or self._needs_start:
-                return False
-            raise
+        keep_header(self._game.headers, *entry, forced=content.startswith("\\"))
         return True
 
     def _read_statement(self, words: Words, text: str) -> None:
@@ -140,10 +121,13 @@ class Reader:
             self._add_to_group(words, text)
             return
         self._close_group()
-        if seat not in (None, self._game.to_move or self._game.turn):
-            raise RecordError(f"this step is marked p{seat}, but p{self._game.to_move} is to move")
-        self._game._play_words(words, text)
-        self._count_step()
+        mover = self._game.state.to_move or self._game.state.turn
+        if seat not in (None, mover):
+            raise RecordError(f"this step is marked p{seat}, but p{mover} is to move")
+        if self._steps == MAX_STEPS:
+            raise RecordError(f"a record has at most {MAX_STEPS:,} steps")
+        self._game.play_words(words, text)
+        self._steps += 1
 
     def _is_position_line(self, words: Words) -> bool:
         """`marker` and `pawn` each start a step as well as a position line."""
@@ -154,16 +138,16 @@ class Reader:
             return words.peek(1) == "in" or typing
         if first != "marker":
             return first in KEYWORDS
-        kind = None
-        empties = False
+        kind, empties, end = None, False, start
         while words and not kind and not empties:
-            words.take("")
+            end = words.at = words.at + 1
             empties = words.accept_none()
             kind = words.try_term(Marker)
         named_last = not words
         words.at = start
-        if kind and named_last and not self._group and self._game.phase is Phase.MARKER:
-            return kind is not self._game.position.drawn
+        if kind and named_last and not self._group and kind is self._game.position.drawn:
+            words.stop_at(end)  # the awaited step, with the marker's kind added
+            return False
         awaited = self._group.draft.phase if self._group else None
         return bool(kind or empties or (self._needs_start and awaited is not Phase.MARKER))
 
@@ -201,9 +185,10 @@ class Reader:
             if self._needs_start:
                 self._needs_start = False
                 draft.rules = self._game.rules
-                self._game._start_from(draft, self._problems)
+                headers, self._game = self._game.headers, Transcript.typed(draft, self._problems)
+                self._game.headers = headers
             else:
-                self._game._correct(draft, self._problems)
+                self._game.correct(draft, self._problems)
         except InputError as error:
             raise error.at(line=self._group_line) from None
 

@@ -209,7 +209,8 @@ class _Refusal:
     def lacks_privilege(self, colour: Colour, space: str) -> str | None:
         if TRACKS[Ability.PRIVILEGE].index(colour) <= self.player.developed[Ability.PRIVILEGE]:
             return None
-        return f"{space} is {colour}, and {self.who}'s privilege is {self.player.ability(Ability.PRIVILEGE)}"
+        privilege = self.player.ability(Ability.PRIVILEGE)
+        return f"{space} is {colour}, and {self.who}'s privilege is {privilege}"
 
     def office(self, city: str) -> str | None:
         free = self.board.cities[city].spaces[len(self.position.offices.get(city, ())) :]

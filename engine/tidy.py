@@ -67,7 +67,7 @@ class _Tidier:
         singles: dict[str, Check] = {
             "east_west": lambda seats: frozenset(_many(self.seat)(seats)),
             "pile_ran_out": _flag,
-            "pawn": lambda name: find_province(self.board, name).name,
+            "pawn": self.province,
             "round": _number("the round", MOST_ROUNDS, least=1),
             "turn": self.seat,
             "phase": _term(Phase),
@@ -152,6 +152,11 @@ class _Tidier:
 
     def route(self, name: object) -> str:
         return find_route(self.board, name).name
+
+    def province(self, name: object) -> str:
+        if self.players != 2:
+            raise InputError("only a two-player game has a pawn")
+        return find_province(self.board, name).name
 
     def city(self, name: object) -> str:
         return find_city(self.board, name).name

@@ -95,6 +95,10 @@ class Words:
             f"expected {what}, not {quoted(rest)}", suggestions=nearest(self.peek(), choices)
         )
 
+    def stop_at(self, index: int) -> None:
+        """Drop the words from this one on."""
+        del self._words[index:], self._found[index:]
+
     def finish(self) -> None:
         """Check that nothing is left over."""
         if self:
