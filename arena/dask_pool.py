@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import logging
+import threading
 import time
 from collections.abc import Callable, Collection, Iterator
 from concurrent.futures import CancelledError
@@ -41,12 +42,14 @@ class DaskPool(Pool):
         self._limit = limit
         self._threads = 0
         self._counted = -RECOUNT_SECONDS
-        dask: Any = distributed
+        self._news = threading.Event()
         if not address.strip() or address.strip().lower().startswith("inproc"):
             # For these Dask would look for a network interface of its own choosing.
             raise PoolError("a scheduler's address is like tcp://127.0.0.1:8786")
         try:
-            self._client = dask.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
+            self._client = distributed.Client(
+                address, timeout=CONNECT_SECONDS, set_as_default=False
+            )
         except (OSError, ValueError) as error:
             raise PoolError(f"cannot reach a Dask scheduler at {address}: {error}") from None
 
@@ -60,17 +63,18 @@ class DaskPool(Pool):
     def submit(self, function: Callable[[Task], Result], task: Task) -> Job[Result]:
         with _cluster_errors(self._address):
             future = self._client.submit(_Call(function, task), pure=False)
+        future.add_done_callback(lambda _: self._news.set())
         return _Job(future, self._address)
 
     def wait(self, jobs: Collection[Job[Result]]) -> Job[Result]:
-        by_future = {job.future: job for job in jobs if isinstance(job, _Job)}
         warned = False
         while True:
-            with _cluster_errors(self._address), suppress(TimeoutError):
-                distributed.wait(list(by_future), PATIENCE_SECONDS, "FIRST_COMPLETED")
-            for future, job in by_future.items():
-                if future.done():
+            self._news.clear()
+            for job in jobs:
+                if isinstance(job, _Job) and job.future.done():
                     return job
+            if self._news.wait(PATIENCE_SECONDS):
+                continue
             self._count()
             if not self._threads and not warned:
                 _log.warning("waiting for a worker to join the scheduler at %s", self._address)
@@ -88,13 +92,10 @@ class DaskPool(Pool):
 
     def _count(self) -> None:
         with _cluster_errors(self._address):
-            self._check_connected()
+            if self._client.status != "running":
+                raise ConnectionError
             self._threads = sum(self._client.nthreads().values())
         self._counted = time.monotonic()
-
-    def _check_connected(self) -> None:
-        if self._client.status != "running":
-            raise ConnectionError
 
 
 @dataclass(repr=False)

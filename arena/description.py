@@ -8,6 +8,7 @@ from __future__ import annotations
 import hashlib
 import json
 from dataclasses import asdict
+from pathlib import Path
 from typing import Any
 
 from hansa.arena.durations import format_clock, format_duration
@@ -55,7 +56,7 @@ def _describe_bot(entrant: Entrant) -> dict[str, Any]:
 def _network_identity(entrant: Entrant) -> str | None:
     """By content: a file that moved is the same network, and one that was retrained is not."""
     if entrant.network is not None:
-        with open(entrant.network, "rb") as file:
+        with Path(entrant.network).open("rb") as file:
             return f"sha256 {hashlib.file_digest(file, 'sha256').hexdigest()[:16]}"
     return describe_network() if entrant.bot == Bot.HANSA else None
 

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from difflib import get_close_matches
 
-from hansa.engine.errors import InputError
+from hansa.engine.errors import InputError, quoted
+from hansa.engine.spelling import nearest
 from hansa.search.options import TOP_LEVEL, Bot, Clock, Options
 
 MAX_NAME_LENGTH = 40
@@ -75,12 +75,12 @@ class Entrant:
 
     def _check_built_in(self) -> None:
         if self.bot not in BUILT_IN:
-            nearest = get_close_matches(self.bot[:40], BUILT_IN, 1)
+            near = nearest(self.bot, BUILT_IN)
+            choices = f": choose from {', '.join(BUILT_IN)}, or give an address such as HOST:PORT"
             raise InputError(
-                f"{self.bot!r:.40} is neither a built-in bot ({', '.join(BUILT_IN)}) "
-                "nor an address such as grpc://127.0.0.1:6000",
+                f"there is no built-in bot {quoted(self.bot)}{'' if near else choices}",
                 field="bot",
-                suggestions=tuple(nearest),
+                suggestions=near,
             )
         if self.concurrency != 1 or self.token is not None or self.ca_file is not None:
             raise InputError("only a remote bot has a concurrency, a token or a ca-file")

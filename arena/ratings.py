@@ -76,17 +76,19 @@ def rate(
         wins = tally(weights)[np.ix_(rated, rated)] + granted
         np.fill_diagonal(wins, 0)
         logits: NDArray[np.float64] = choix.ilsr_pairwise_dense(wins, max_iter=2000, tol=1e-4)
-        zero = logits.mean() if anchor is None else logits[rated == anchor]
-        return (logits - zero) * ELO_PER_LOGIT
+        logits -= logits.mean() if anchor is None else logits[rated == anchor].item()
+        return logits * ELO_PER_LOGIT
 
     # The Bayesian bootstrap gives each game an exponential weight. Games with the same finish add
     # up to a gamma weight, so the work does not grow with the number of games.
-    random = np.random.default_rng(0)
+    # The seed comes from the results: one fixed seed would give every report the same error.
+    random = np.random.default_rng([count for _, count in ordered])
     samples = [
         fit(random.gamma(counts), np.maximum(random.gamma(prior), LEAST_PRIOR * prior))
         for _ in range(resamples)
     ]
-    lows, highs = np.quantile(samples, [(1 - CONFIDENCE) / 2, (1 + CONFIDENCE) / 2], axis=0)
+    ends = [(1 - CONFIDENCE) / 2, (1 + CONFIDENCE) / 2]
+    lows, highs = np.quantile(samples, ends, axis=0, method="weibull")  # unbiased in coverage
     for bot, elo, low, high in zip(rated, fit(counts, prior), lows, highs, strict=True):
         ratings[bot] = Rating(float(elo), float(low), float(high))
     return ratings

@@ -14,12 +14,14 @@ from hansa.arena.entrants import Entrant
 from hansa.arena.outcomes import Fault, FaultError, Outcome, SeatOutcome
 from hansa.arena.players import BuiltInPlayer, Player
 from hansa.arena.timekeeping import Timekeeper
+from hansa.engine.errors import InputError
 from hansa.engine.game import Game
 from hansa.engine.terms import Edition, HouseRule
 from hansa.search.moves import continues_move
-from hansa.search.options import Bot
+from hansa.search.options import MAX_TIME_MS, Bot
 
 DEFAULT_MAX_ROUNDS = 60
+MOST_ROUNDS = 500
 DEFAULT_GRACE_MS = 50
 DEFAULT_TIMEOUT_MS = 10_000
 
@@ -41,6 +43,14 @@ class Conditions:
     timeout_ms: int = DEFAULT_TIMEOUT_MS
     """How long to wait for a remote bot that has neither a time nor a clock."""
 
+    def __post_init__(self) -> None:
+        if not 1 <= self.max_rounds <= MOST_ROUNDS:
+            raise InputError(f"max-rounds must be from 1 to {MOST_ROUNDS}", field="max-rounds")
+        if not 0 <= self.grace_ms <= MAX_TIME_MS:
+            raise InputError("grace must be from 0 to 24h", field="grace")
+        if not 1 <= self.timeout_ms <= MAX_TIME_MS:
+            raise InputError("timeout must be from 1ms to 24h", field="timeout")
+
 
 @dataclass(frozen=True)
 class Fixture:
@@ -49,7 +59,7 @@ class Fixture:
     seats: tuple[Entrant, ...]
     key: bytes = field(repr=False)
     """The source of the game's draws, seeds and id. No bot sees it."""
-    conditions: Conditions = Conditions()
+    conditions: Conditions = field(default_factory=Conditions)
     number: int = 1
 
     @property

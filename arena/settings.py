@@ -5,7 +5,6 @@ Both use the same names and the same values, which are read here, once.
 
 from __future__ import annotations
 
-import os
 import re
 from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
@@ -130,7 +129,7 @@ def _path(value: object) -> Path:
         raise InputError(
             f"{quoted(text)} has a control character: in TOML, put a path with \\ in single quotes"
         )
-    return Path(os.path.expanduser(text))
+    return Path(text).expanduser() if text.startswith("~/") else Path(text)
 
 
 def _house(value: object) -> frozenset[HouseRule]:

@@ -90,7 +90,8 @@ class Standings:
         self.capped = 0
         self.rounds = 0
         self.finishes: Counter[Finish] = Counter()
-        self.test = tournament.sprt and SequentialTest(tournament.sprt, tournament.players)
+        sprt = tournament.sprt
+        self.test = None if sprt is None else SequentialTest(sprt, tournament.players)
         self._played = bytearray(tournament.games + 1)
 
     def has(self, number: int) -> bool:

@@ -112,9 +112,8 @@ def main() -> None:
     for players in range(2, 6):
         alpha, weak_games = pass_rate(players, sprt, sprt.h0, args.trials)
         power, strong_games = pass_rate(players, sprt, sprt.h1, args.trials)
-        print(
-            f"{players:7}  {alpha:12.1%}  {weak_games:10.0f}  {1 - power:12.1%}  {strong_games:10.0f}"
-        )
+        print(f"{players:7}  {alpha:12.1%}  {weak_games:10.0f}", end="  ")
+        print(f"{1 - power:12.1%}  {strong_games:10.0f}")
 
 
 if __name__ == "__main__":

@@ -20,6 +20,7 @@ from hansa.arena.plan import combine, find_anchor, make_tournament, read_file
 from hansa.arena.pool import Pool, open_pool
 from hansa.arena.settings import SETTING_NAMES, Settings, read_bot_flags, read_settings
 from hansa.arena.standings import Standings
+from hansa.arena.tournament import Tournament
 from hansa.cli.common import add_json_flag, print_json
 from hansa.cli.main import INTERRUPTED
 
@@ -50,7 +51,11 @@ _FLAGS = {
         ("--timeout", "TIME", "the wait for a remote bot with no time or clock (default: 10s)"),
     ),
     "running": (
-        ("--out", "FOLDER", "where to save, and to resume from (default: tournament)"),
+        (
+            "--out",
+            "FOLDER",
+            "where to save, and to resume from (default: FILE's stem, or tournament)",
+        ),
         ("--workers", "N", "games at once (default: as many as the cores allow)"),
         ("--scheduler", "ADDRESS", "run the games on this Dask scheduler's workers"),
         ("--anchor", "NAME", "the bot whose rating is 0 (default: the mean is 0)"),
@@ -93,7 +98,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
     for title, flags in _FLAGS.items():
         group = parser.add_argument_group(title)
         for flag, metavar, summary in flags:
-            group.add_argument(flag, metavar=metavar, help=summary)
+            action = "append" if flag == "--house" else "store"
+            group.add_argument(flag, action=action, metavar=metavar, help=summary)
 
 
 def run(args: argparse.Namespace) -> int:
@@ -102,7 +108,7 @@ def run(args: argparse.Namespace) -> int:
     tournament, anchor = make_tournament(settings), find_anchor(settings)
     scheduler = settings.get("scheduler")
     workers = settings.get("workers", None if scheduler else tournament.default_workers())
-    with open_folder(settings.get("out", DEFAULT_FOLDER)) as folder:
+    with open_folder(settings.get("out") or _default_folder(args.file)) as folder:
         standings = folder.resume(tournament, secret_given="secret" in settings)
         if standings.games:
             _note(f"{folder.path} already has {standings.games:,} of the games.")
@@ -110,6 +116,8 @@ def run(args: argparse.Namespace) -> int:
             with open_pool(workers, scheduler) as pool:
                 for warning in call_roll(pool, tournament):
                     _note(f"Warning: {warning}")
+                if not scheduler:
+                    _warn_if_crowded(tournament, pool)
                 folder.begin(standings.tournament)
                 _play(pool, standings, folder)
         _report(folder, standings, anchor, as_json=args.json)
@@ -124,6 +132,16 @@ def _settings(args: argparse.Namespace) -> Settings:
     given["bots"] = read_bot_flags(args.bot)
     flags = read_settings({name: value for name, value in given.items() if value is not None})
     return combine(read_file(Path(args.file)) if args.file else {}, flags)
+
+
+def _default_folder(file: str | None) -> Path:
+    return Path(file).with_suffix("") if file and Path(file).suffix else DEFAULT_FOLDER
+
+
+def _warn_if_crowded(tournament: Tournament, pool: Pool) -> None:
+    timed = any(not e.is_remote and (e.time_ms or e.clock) for e in tournament.entrants)
+    if timed and pool.workers > tournament.default_workers():
+        _note("Warning: with more workers than the cores allow, timed bots are weaker, or late.")
 
 
 def _play(pool: Pool, standings: Standings, folder: Folder) -> None:
@@ -192,6 +210,7 @@ def _report(folder: Folder, standings: Standings, anchor: int | None, *, as_json
 
 
 def _plot(folder: Folder, report: Report) -> None:
+    (folder.path / PLOT_FILE).unlink(missing_ok=True)  # an earlier run's would mislead
     if find_spec("matplotlib") is None:
         _note("The plot is skipped: it needs the plot extra, as in pip install '.[plot]'.")
     elif any(bot["elo"] is not None for bot in report["bots"]):

@@ -1,8 +1,10 @@
 import json
 
 import pytest
+import trustme
 
 from tests.arena.support import scripted_bots
+from tests.processes import Server
 
 
 @pytest.fixture(scope="session")
@@ -27,3 +29,16 @@ def requests(bots, request_log):
         return [entry for entry in entries if entry["bot"] == bot]
 
     return read
+
+
+@pytest.fixture(scope="session")
+def guarded_server(tmp_path_factory):
+    """A `hansa serve` with TLS and a token, and the files that a client of it needs."""
+    folder = tmp_path_factory.mktemp("guarded")
+    ca_file, token_file, own = folder / "ca.pem", folder / "token", folder / "server.pem"
+    authority = trustme.CA()
+    authority.cert_pem.write_to_path(ca_file)
+    authority.issue_cert("127.0.0.1").private_key_and_cert_chain_pem.write_to_path(own)
+    token_file.write_text("a-long-enough-token-for-tests\n")
+    with Server(folder, "--tls-cert", own, "--tls-key", own, "--token-file", token_file) as server:
+        yield server, ca_file, token_file

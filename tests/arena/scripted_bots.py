@@ -9,10 +9,10 @@ import os
 import sys
 import threading
 import time
-from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
 
 import grpc
 from google.protobuf.json_format import MessageToDict
@@ -74,22 +74,22 @@ BEHAVIOURS = {
 
 class Scripted(v1.HansaServiceServicer):
     lock = threading.Lock()
-    busy = Counter()
 
     def __init__(self, name):
         self.name = name
+        self.busy = 0
 
     def SuggestMove(self, request, context):
-        with self.lock, open(sys.argv[1], "a") as log:
-            self.busy[self.name] += 1
-            entry = {"bot": self.name, "busy": self.busy[self.name], **MessageToDict(request)}
+        with self.lock, Path(sys.argv[1]).open("a") as log:
+            self.busy += 1
+            entry = {"bot": self.name, "busy": self.busy, **MessageToDict(request)}
             entry["metadata"] = dict(context.invocation_metadata())
             print(json.dumps(entry), file=log)
         try:
             return BEHAVIOURS[self.name](request, context)
         finally:
             with self.lock:
-                self.busy[self.name] -= 1
+                self.busy -= 1
 
 
 class OverHttp(BaseHTTPRequestHandler):

@@ -12,8 +12,7 @@ from tests.processes import HANSA
 def is_running(pid):
     """Whether the process exists, and is more than a zombie that nobody has reaped."""
     try:
-        with open(f"/proc/{pid}/stat") as stat:
-            return stat.read().rpartition(")")[2].split()[0] != "Z"
+        return Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[0] != "Z"
     except OSError:
         return subprocess.run(["kill", "-0", str(pid)], capture_output=True).returncode == 0
 

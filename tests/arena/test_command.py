@@ -42,7 +42,7 @@ def test_a_tournament_from_a_file_writes_its_games_and_results(hansa, bots, tmp_
     pytest.importorskip("matplotlib")
     names = ["=1+1", "<script>", r"$\frac$ #1, 漢"]
     kinds = ["greedy", "random", bots["error"]]
-    lines = ["games = 6", "simulations = 1", "max-rounds = 12", 'out = "spring"', "[bots]"]
+    lines = ["games = 6", "simulations = 1", "max-rounds = 8", "[bots]"]
     lines += [f"'{name}' = '{kind}'" for name, kind in zip(names, kinds, strict=True)]
     (tmp_path / "spring.toml").write_bytes("\r\n".join(lines).encode("utf-8-sig"))
     status, table, notes = hansa(tmp_path / "spring.toml", "--workers=1", "--anchor=<script>")

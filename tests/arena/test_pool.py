@@ -66,7 +66,7 @@ def test_busy_workers_die_with_their_parent(tmp_path):
     script += f"with open_pool(1) as pool: list(pool.run(exec, [{task!r}]))"
     with subprocess.Popen([sys.executable, "-c", script]) as parent:
         wait_for(pid_file.is_symlink)
-        worker = int(os.readlink(pid_file))
+        worker = int(pid_file.readlink().name)
         assert is_running(worker)
         parent.send_signal(signal.SIGKILL)
     wait_for(lambda: not is_running(worker))
