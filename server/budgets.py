@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import math
 import time
 from dataclasses import replace
 
+from hansa import v1
 from hansa.engine.errors import InputError
 from hansa.search.options import DEFAULT_TIME_MS, TOP_LEVEL, Bot, Options
 from hansa.server.admission import Job
@@ -24,19 +26,18 @@ _LAST_START = 0.003
 
 
 class Allowance:
-    """What one request may spend. Making it refuses a budget that is over the server's limits."""
+    """What one request may spend. Deadlines are by `time.monotonic()`."""
 
-    def __init__(self, options: Options, call: Call, settings: Settings) -> None:
-        _check_limit("time_ms", options.time_ms, settings.max_time)
-        _check_limit("simulations", options.simulations, settings.max_simulations)
+    def __init__(
+        self, options: Options, call: Call, settings: Settings, default_ms: int = DEFAULT_TIME_MS
+    ) -> None:
         self._options = options
         self._settings = settings
         self._arrived = call.arrived
-        self.callers_deadline = _callers_deadline(call)
-        seconds = (_time_ms(options) or settings.max_time) / 1000
-        self.deadline = call.arrived + min(seconds, settings.max_time / 1000)
-        if self.callers_deadline is not None:
-            self.deadline = min(self.deadline, self.callers_deadline)
+        self.call_deadline = call.arrived + min(_callers_seconds(call), settings.max_time / 1000)
+        """For the whole call, whatever its budget."""
+        time_ms = default_ms if is_open_ended(options) else options.time_ms
+        self.deadline = min(self.call_deadline, call.arrived + (time_ms or math.inf) / 1000)
 
     def job(self) -> Job:
         """The request's claim on the cores."""
@@ -73,21 +74,17 @@ def is_open_ended(options: Options) -> bool:
     return options.level == TOP_LEVEL and all(limit is None for limit in limits)
 
 
-def _time_ms(options: Options) -> int | None:
-    return DEFAULT_TIME_MS if is_open_ended(options) else options.time_ms
+def check_budget(budget: v1.Budget, settings: Settings) -> None:
+    """Refuse a budget that is over the server's limits."""
+    for name, limit in (("time_ms", settings.max_time), ("simulations", settings.max_simulations)):
+        if (value := getattr(budget, name)) > limit:
+            message = f"budget.{name} is {value:,}, over this service's limit of {limit:,}"
+            raise InputError(message, field=f"budget.{name}")
 
 
-def _callers_deadline(call: Call) -> float | None:
+def _callers_seconds(call: Call) -> float:
     if call.seconds_left is None:
-        return None
+        return math.inf
     least, most = _MARGIN_BOUNDS
     margin = min(max(call.seconds_left * _MARGIN_SHARE, least), most, call.seconds_left / 2)
-    return call.arrived + call.seconds_left - margin
-
-
-def _check_limit(name: str, value: int | None, limit: int) -> None:
-    if value is not None and value > limit:
-        field = f"budget.{name}"
-        raise InputError(
-            f"{field} is {value:,}, over this service's limit of {limit:,}", field=field
-        )
+    return call.seconds_left - margin

@@ -1,4 +1,4 @@
-"""The calls that think."""
+"""The calls that find a move."""
 
 from __future__ import annotations
 
@@ -14,7 +14,7 @@ from hansa.search.results import Suggestion
 from hansa.search.stop import Stop
 from hansa.search.thinking import check_request, think
 from hansa.server.admission import Admission, Job
-from hansa.server.budgets import Allowance, is_open_ended
+from hansa.server.budgets import Allowance, check_budget, is_open_ended
 from hansa.server.call import Call
 from hansa.server.metrics import Metrics
 from hansa.server.settings import Settings
@@ -90,6 +90,7 @@ class Searches:
 
     def _read_move_request(self, call: Call) -> tuple[Game, Allowance]:
         request = call.read()
+        check_budget(request.budget, self._settings)
         game = game_from_proto(request.game)
         options = options_from_proto(request)
         if call.method.streams and is_open_ended(options):

@@ -14,6 +14,7 @@ from hansa.engine.errors import HansaError
 from hansa.server.access import check_token
 from hansa.server.admission import Admission
 from hansa.server.call import Call, CallError
+from hansa.server.coaching import Coaching
 from hansa.server.logs import log
 from hansa.server.metrics import Metrics
 from hansa.server.rule_calls import rule_handlers
@@ -34,9 +35,10 @@ class Service:
         self.admission = Admission(settings)
         self.metrics = Metrics(self.admission)
         searches = Searches(settings, self.admission, self.metrics)
+        coaching = Coaching(settings, self.admission)
         self._rule_calls = rule_handlers(settings)
-        self._searches = {"SuggestMove": searches.suggest_move}
-        self._streams = {"Analyze": searches.analyze}
+        self._searches = {"SuggestMove": searches.suggest_move, "GetHint": coaching.get_hint}
+        self._streams = {"Analyze": searches.analyze, "ReviewGame": coaching.review_game}
 
     async def answer(self, call: Call) -> bytes:
         """The response to a unary call."""

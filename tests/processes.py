@@ -57,7 +57,7 @@ def wait_for(condition, patience=PATIENCE):
 
 
 class Server:
-    """A running `hansa serve`. `grpc` and `http` are its addresses, as `hansa.Client` takes them."""
+    """A running `hansa serve`. `grpc` and `http` are its addresses, for `hansa.Client`."""
 
     def __init__(self, folder, *flags, env=None, command=HANSA):
         self._output, self._log = folder / "stdout", folder / "stderr"

@@ -12,10 +12,14 @@ from typing import Any, Self
 from google.protobuf.message import Message
 
 from hansa import v1
+from hansa.coach.hints import Move
+from hansa.coach.results import Hint, HintDepth, Review
+from hansa.coach.reviews import Progress, Turns
 from hansa.engine.game import Game
 from hansa.engine.steps import Step
 from hansa.search.options import Options
 from hansa.search.results import Suggestion
+from hansa.wire.coaching import hint_from_proto, hint_request, review_from_proto, review_request
 from hansa.wire.errors import ServiceError
 from hansa.wire.games import game_to_proto
 from hansa.wire.thinking import analyze_request, suggest_request, suggestion_from_proto
@@ -78,6 +82,27 @@ class Client:
         with closing(self._stream("Analyze", request)) as responses:
             for response in responses:
                 yield suggestion_from_proto(game, response)
+
+    def hint(
+        self, game: Game, *, depth: HintDepth | str = "steps", move: Move = (), **options: Any
+    ) -> Hint:
+        """Advice for the seat to move. The arguments are those of `hansa.hint`."""
+        request = hint_request(game, Options(**options), depth=depth, move=move)
+        return hint_from_proto(game, self._call("GetHint", request))
+
+    def review(
+        self,
+        game: Game,
+        *,
+        seat: int | str | None = None,
+        turns: Turns | int | None = None,
+        on_move: Progress | None = None,
+        **options: Any,
+    ) -> Review:
+        """A verdict on each move. The arguments are those of `hansa.review`."""
+        request = review_request(game, Options(**options), seat=seat, turns=turns)
+        with closing(self._stream("ReviewGame", request)) as responses:
+            return review_from_proto(game, responses, on_move)
 
     def render(self, game: Game, move: Iterable[Step | str] = ()) -> str:
         """The board as SVG, with arrows for a move."""

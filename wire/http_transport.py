@@ -100,6 +100,8 @@ class HttpTransport:
         message = str(error.message)
         if error.code is Code.UNAVAILABLE and error.__cause__ is not None:
             message = f"no answer from {self._address}: {message}"
+        if error.code is Code.INVALID_ARGUMENT and error.__cause__ is not None:
+            return ServiceError("INTERNAL", f"the reply of {self._address} is not readable")
         details = [
             any_pb2.Any(type_url=f"type.googleapis.com/{d.type_name}", value=d.message_bytes)
             for d in error.details

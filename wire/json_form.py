@@ -32,7 +32,7 @@ def message_to_json(message: Message) -> bytes:
 def message_from_json(data: bytes, kind: type[_Message]) -> _Message:
     """Read JSON, or raise an `InputError` that names the field. No text is an empty message."""
     try:
-        plain = json.loads(data.strip() or b"{}", object_pairs_hook=_without_repeats)
+        plain = json.loads(data if data.strip() else b"{}", object_pairs_hook=_without_repeats)
     except InputError:
         raise
     except (ValueError, RecursionError) as error:

@@ -34,7 +34,7 @@ _FIELD_NAMES = (
     (r"^(?:extra_)?offices$", "cities"),
     (r"^markers\.(.+)", r"routes.\1.marker"),
     (r"^markers$", "routes"),
-    (r"^players\.", "seats."),
+    (r"^players\b", "seats"),
     (r"\.unused_markers$", ".markers"),
     (r"^displaced_seat$", "to_move"),
 )
@@ -120,7 +120,11 @@ def rules_from_proto(message: v1.Position | v1.NewGameRequest, players: int) -> 
 def position_from_proto(message: v1.Position) -> Game:
     """A game that starts at this position. An error's fields are those of the message."""
     try:
-        game = Game.from_position(_draft(message))
+        draft = _draft(message)
+    except InputError as error:
+        raise PositionError.of(error.problems) from None
+    try:
+        game = Game.from_position(draft)
     except InputError as error:
         raise PositionError.of(map(_renamed, error.problems)) from None
     if given(message, "to_move") not in (None, game.to_move):

@@ -1,0 +1,181 @@
+"""A server with room for one search in each lane, and one more in each queue."""
+
+import json
+import socket
+import struct
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from urllib.parse import urlsplit
+
+import grpc
+import pytest
+
+import hansa
+from hansa import v1
+from tests import processes
+from tests.processes import PATIENCE, wait_for
+from tests.server.probes import (
+    ENDLESS,
+    GAME,
+    QUICK,
+    fetch,
+    metric,
+    post,
+    refusal,
+    stub_of,
+    wait_for_searches,
+)
+
+
+@pytest.fixture(scope="module")
+def small_server(tmp_path_factory):
+    flags = ("--cores", "1", "--searches", "1", "--queue", "1")
+    with processes.Server(tmp_path_factory.mktemp("server"), *flags) as server:
+        yield server
+
+
+@pytest.fixture
+def small(small_server):
+    yield small_server
+    wait_for_searches(small_server, running=0)
+
+
+@pytest.fixture
+def occupy(small):
+    """Starts an endless search, which runs or waits until the test ends."""
+    stub, calls = stub_of(small), []
+
+    def start():
+        calls.append(stub.SuggestMove.future(v1.SuggestMoveRequest(**ENDLESS)))
+        wait_for_searches(small, running=1, waiting=len(calls) - 1)
+        return calls[-1]
+
+    yield start
+    for call in calls:
+        call.cancel()
+
+
+def test_past_the_bound_a_request_is_refused_with_a_delay(small, occupy):
+    occupy(), occupy()
+    error = refusal(stub_of(small).SuggestMove, v1.SuggestMoveRequest(**ENDLESS))
+    assert error.code == "RESOURCE_EXHAUSTED"
+    assert "queue of 1" in error.message
+    assert 0 < error.retry.retry_delay.ToMilliseconds() <= 5000
+    assert refusal(stub_of(small).Analyze, v1.AnalyzeRequest(**ENDLESS)).code == error.code
+    reply = post(small.http, "SuggestMove", ENDLESS)
+    assert reply.status == 429
+    assert int(reply.headers["Retry-After"]) >= 1
+
+
+def test_long_searches_hold_up_nothing_else(small, occupy):
+    occupy(), occupy()
+    stub = stub_of(small)
+    assert stub.SuggestMove(v1.SuggestMoveRequest(**QUICK)).stats.simulations == 20
+    assert stub.NewGame(v1.NewGameRequest()).state.legal_steps
+    assert fetch(small.http, "/healthz").status == 200
+    wait_for_searches(small, running=1, waiting=1)
+
+
+def test_a_budget_that_runs_out_in_the_queue_still_gets_a_legal_move(small, occupy):
+    occupy()
+    game = hansa.Game.from_record(GAME["record"])
+    with hansa.Client(small.grpc) as client:
+        suggestion = client.suggest(game, time_ms=2100)
+    assert suggestion.steps[0] in game.legal_steps()
+    assert suggestion.stats.simulations < 100
+    wait_for_searches(small, running=1)
+
+
+def test_a_cancel_passes_the_core_to_the_next_in_the_queue(small, occupy):
+    first = occupy()
+    updates = stub_of(small).Analyze(v1.AnalyzeRequest(game=GAME, budget={"simulations": 500}))
+    assert next(updates).steps, "a first look comes while it waits"
+    wait_for_searches(small, running=1, waiting=1)
+    first.cancel()
+    assert list(updates)[-1].stats.simulations == 500
+
+
+def test_a_cancel_leaves_the_queue(small, occupy):
+    occupy()
+    occupy().cancel()
+    wait_for_searches(small, running=1, waiting=0)
+
+
+@pytest.mark.parametrize("call", ["suggest", "analyze"])
+def test_the_client_waits_as_it_is_told_and_asks_again(start_server, protocol, call):
+    server = start_server("--searches", "1", "--queue", "0")
+    request = v1.AnalyzeRequest(game=GAME, threads=1, budget={"time_ms": 4000})
+    blocker = stub_of(server).Analyze(request)
+    next(blocker)
+    game, options = hansa.Game.new(), {"time_ms": 2001, "bot": "written", "threads": 1}
+    with hansa.Client(getattr(server, protocol)) as client, ThreadPoolExecutor() as pool:
+        ask = client.suggest if call == "suggest" else lambda *a, **k: next(client.analyze(*a, **k))
+        answer = pool.submit(ask, game, **options)
+        wait_for(lambda: metric(server, "hansa_calls_total", status="RESOURCE_EXHAUSTED"))
+        blocker.cancel()
+        assert answer.result(PATIENCE).steps
+    assert metric(server, "hansa_calls_total", status="RESOURCE_EXHAUSTED") == 1
+
+
+def test_a_client_with_no_retries_is_told_the_delay(small, occupy, protocol):
+    occupy(), occupy()
+    client = hansa.Client(getattr(small, protocol), retries=0)
+    with client, pytest.raises(hansa.ServiceError) as raised:
+        client.suggest(hansa.Game.new(), time_ms=60_000)
+    assert (raised.value.status, raised.value.retry_after) == ("RESOURCE_EXHAUSTED", 5)
+
+
+def send_by_hand(server, method, content_type, body):
+    connection = socket.socket()
+    connection.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
+    connection.connect(("127.0.0.1", urlsplit(server.http).port))
+    head = f"POST /hansa.v1.HansaService/{method} HTTP/1.1\r\nHost: localhost\r\n"
+    head += f"Content-Type: {content_type}\r\nContent-Length: {len(body)}\r\n\r\n"
+    connection.sendall(head.encode() + body)
+    return connection
+
+
+def test_a_dropped_http_connection_stops_the_search(small):
+    with send_by_hand(small, "SuggestMove", "application/json", json.dumps(ENDLESS).encode()):
+        wait_for_searches(small, running=1)
+    wait_for_searches(small, running=0)
+
+
+def test_a_dropped_grpc_connection_stops_the_search(small):
+    with grpc.insecure_channel(small.grpc, [("grpc.use_local_subchannel_pool", 1)]) as channel:
+        call = v1.HansaServiceStub(channel).SuggestMove.future(v1.SuggestMoveRequest(**ENDLESS))
+        wait_for_searches(small, running=1)
+    wait_for_searches(small, running=0)
+    assert call.done()
+
+
+def test_a_stalled_grpc_reader_loses_its_core_but_not_its_answer(small):
+    tiny_window = [("grpc.http2.lookahead_bytes", 1024), ("grpc.http2.bdp_probe", 0)]
+    with grpc.insecure_channel(small.grpc, tiny_window) as channel:
+        updates = v1.HansaServiceStub(channel).Analyze(v1.AnalyzeRequest(**ENDLESS, alternatives=8))
+        next(updates)
+        wait_for_searches(small, running=0)
+        assert list(updates)[-1].finished
+
+
+def test_a_stalled_http_reader_loses_its_core(small):
+    request = json.dumps(ENDLESS | {"alternatives": 32}).encode()
+    envelope = struct.pack(">BI", 0, len(request)) + request
+    with send_by_hand(small, "Analyze", "application/connect+json", envelope):
+        wait_for_searches(small, running=1)
+        wait_for_searches(small, running=0)
+
+
+def test_a_crowd_gets_moves_or_refusals_and_nothing_else(small):
+    stub, crowd = stub_of(small), threading.Barrier(24)
+
+    def ask(_):
+        crowd.wait()
+        try:
+            request = v1.SuggestMoveRequest(game=GAME, budget={"time_ms": 200})
+            return bool(stub.SuggestMove(request).steps)
+        except grpc.RpcError as error:
+            return error.code()
+
+    with ThreadPoolExecutor(24) as pool:
+        assert set(pool.map(ask, range(24))) == {True, grpc.StatusCode.RESOURCE_EXHAUSTED}
