@@ -200,8 +200,8 @@ class Game:
         """What was assumed where a typed position or a correction left something out."""
         return self._transcript.assumptions + tuple(
             f"The {key} are not used, since they are not one for each seat: put commas between."
-            for key in ("names", "colours")
-            if split_labels(self.headers.get(key, ""), self.rules.players) is None
+            for key, value in zip(("names", "colours"), self.headers.seat_labels(), strict=True)
+            if value and split_labels(value, self.rules.players) is None
         )
 
     @property

@@ -37,6 +37,10 @@ class Headers(MutableMapping[str, str]):
     def __getitem__(self, name: str) -> str:
         return self._lines[name if name in self._lines else header_key(name) or name]
 
+    def seat_labels(self) -> tuple[str, str]:
+        """The values of `names` and `colours`."""
+        return self._lines.get("names", ""), self._lines.get("colours", "")
+
     def __delitem__(self, name: str) -> None:
         del self._lines[header_key(name) or name]
 
@@ -56,12 +60,12 @@ class Headers(MutableMapping[str, str]):
 
     def text(self) -> str:
         """The lines as a record has them."""
-        seats = self._lines.get("names", ""), self._lines.get("colours", "")
+        seats = self.seat_labels()
         return "".join([_line(key, value, *seats) for key, value in self._lines.items()])
 
     def labels(self) -> list[str]:
         """The names and colours, however many seats there are."""
-        return _labels(self._lines.get("names", ""), self._lines.get("colours", ""))
+        return _labels(*self.seat_labels())
 
 
 @lru_cache(maxsize=256)
@@ -76,6 +80,7 @@ def _labels(*values: str) -> list[str]:
     return [label for value in values for label in split_labels(value, 5) or () if label]
 
 
+@lru_cache(maxsize=256)
 def split_labels(value: str, players: int) -> tuple[str, ...] | None:
     """A name or colour for each seat, "" where there is none. None if there are too many."""
     text = value.replace("，", ",")

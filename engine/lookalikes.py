@@ -29,10 +29,15 @@ _SEAT = re.compile(r"p[1-5]")
 _SEAT_PART = re.compile(r"[0-9]*[tm]\b|prestige|supply|stock")
 
 
+@lru_cache(maxsize=256)
+def _key_of(text: str) -> str | None:
+    key = " ".join(fold(text).split())
+    return _SAME_KEYS.get(key, key) if _KEY.fullmatch(key) and key.count(" ") < 3 else None
+
+
 def header_key(text: str) -> str | None:
     """The key that the text before a colon stands for, or None if it cannot be one."""
-    key = " ".join(fold(text[:MAX_LINE]).split())
-    return _SAME_KEYS.get(key, key) if _KEY.fullmatch(key) and key.count(" ") < 3 else None
+    return _key_of(text) if isinstance(text, str) and len(text) <= MAX_LINE else None
 
 
 def as_header(content: str, labels: Sequence[str] = ()) -> tuple[str, str] | None:

@@ -102,7 +102,7 @@ class Transcript:
     def words(self, text: str) -> Words:
         """The words of a statement, ready to be read with this game's board and names."""
         players = self.rules.players
-        names = _seat_names(self.headers.get("names", ""), self.headers.get("colours", ""), players)
+        names = _seat_names(*self.headers.seat_labels(), players)
         return Words(text, self.steps.board, players, names)
 
     def play_known(self, text: str) -> bool:
