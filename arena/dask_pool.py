@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import logging
+import re
+import socket
 import threading
 import time
 from collections.abc import Callable, Collection, Iterator
@@ -14,6 +16,7 @@ from typing import Any
 import distributed
 
 from hansa.arena.pool import Job, Pool, PoolError, Result, Task
+from hansa.engine.errors import quoted
 
 CONNECT_SECONDS = 10
 RECOUNT_SECONDS = 2.0
@@ -43,9 +46,7 @@ class DaskPool(Pool):
         self._threads = 0
         self._counted = -RECOUNT_SECONDS
         self._news = threading.Event()
-        if not address.strip() or address.strip().lower().startswith("inproc"):
-            # For these Dask would look for a network interface of its own choosing.
-            raise PoolError("a scheduler's address is like tcp://127.0.0.1:8786")
+        _await_scheduler(address)
         try:
             self._client = distributed.Client(
                 address, timeout=CONNECT_SECONDS, set_as_default=False
@@ -96,6 +97,23 @@ class DaskPool(Pool):
                 raise ConnectionError
             self._threads = sum(self._client.nthreads().values())
         self._counted = time.monotonic()
+
+
+def _await_scheduler(address: str) -> None:
+    """Dask is slow to give up on a bad address, and for some it picks a network interface."""
+    match = re.fullmatch(r"(?:(?:tcp|tls|wss?)://)?\[?([^\s/\[\]]+?)]?:(\d{1,5})/?", address)
+    if match is None or int(match[2]) > 65535:
+        raise PoolError(f"{quoted(address)} is not a scheduler's address, like tcp://HOST:8786")
+    deadline = time.monotonic() + CONNECT_SECONDS
+    while True:
+        try:
+            socket.create_connection((match[1], int(match[2])), CONNECT_SECONDS).close()
+            return
+        except (OSError, UnicodeError) as error:
+            # One that was started just now may not be listening yet.
+            if not isinstance(error, ConnectionRefusedError) or time.monotonic() > deadline:
+                raise PoolError(f"cannot reach a Dask scheduler at {address}: {error}") from None
+        time.sleep(0.1)
 
 
 @dataclass(repr=False)

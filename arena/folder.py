@@ -142,6 +142,8 @@ def open_folder(path: Path) -> Iterator[Folder]:
     """Hold the folder against a second referee. One that stays empty is not left behind."""
     with ExitStack() as stack:
         is_new = not path.is_dir()
+        if is_new and path.exists():
+            raise FolderError(f"{path} is a file, and a tournament needs a folder")
         path.mkdir(parents=True, exist_ok=True)
         if sys.platform != "win32":
             import fcntl

@@ -15,7 +15,7 @@ from hansa.arena.entrants import BUILT_IN
 from hansa.arena.schedule import Schedule
 from hansa.arena.sprt import Sprt
 from hansa.engine.errors import InputError, quoted
-from hansa.engine.spelling import find_term, nearest
+from hansa.engine.spelling import find_term, fold, nearest
 from hansa.engine.terms import Edition, HouseRule
 
 Settings = dict[str, Any]
@@ -57,7 +57,7 @@ def read_bot_flags(flags: Iterable[str]) -> dict[str, str]:
 def _split_name(flag: str) -> tuple[str, str]:
     """Split at the first equals sign that a bot follows, since names and settings hold them too."""
     for start in (0, *(match.end() for match in re.finditer("=", flag))):
-        bot = flag[start:].partition(",")[0].strip().lower()
+        bot = fold(flag[start:].partition(",")[0]).strip()
         if bot in BUILT_IN or re.fullmatch(r"\w+://[^=]*|[^=]*:\d+", bot):
             return flag[: max(start - 1, 0)].strip(), flag[start:]
     name = flag.partition(",")[0].rpartition("=")[0]
@@ -67,7 +67,7 @@ def _split_name(flag: str) -> tuple[str, str]:
 def _read(values: Mapping[str, Any], readers: Mapping[str, _Reader]) -> Settings:
     settings: Settings = {}
     for key, value in values.items():
-        name = key.strip().lower().replace("_", "-")
+        name = fold(key).strip().replace("_", "-")
         if name not in readers:
             guess = _OTHER_NAMES.get(name, "")
             near = [guess] if guess in readers else nearest(name, readers)
@@ -147,7 +147,7 @@ def _sprt(value: object) -> Sprt | None:
 
 def _bot_or_address(value: object) -> str:
     text = _text(value)
-    return text if ":" in text else text.lower()
+    return text if ":" in text else fold(text)
 
 
 def _bots(value: object) -> dict[str, Settings]:

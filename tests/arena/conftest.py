@@ -25,10 +25,19 @@ def requests(bots, request_log):
     request_log.write_text("")
 
     def read(bot):
-        entries = map(json.loads, request_log.read_text().splitlines())
+        entries = map(json.loads, request_log.read_text().split("\n")[:-1])
         return [entry for entry in entries if entry["bot"] == bot]
 
     return read
+
+
+@pytest.fixture
+def gate(request_log):
+    """A file that holds up the `gated` bot from game 4 on, until it is removed."""
+    path = request_log.with_name("gate")
+    path.touch()
+    yield path
+    path.unlink(missing_ok=True)
 
 
 @pytest.fixture(scope="session")

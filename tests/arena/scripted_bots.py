@@ -50,6 +50,13 @@ def typed(request, context):
     return v1.SuggestMoveResponse(steps=[step])
 
 
+def gated(request, context):
+    """From game 4 on, waits while the test keeps a file named `gate` beside the log."""
+    while int(request.game_id.split("-")[0]) >= 4 and Path(sys.argv[1]).with_name("gate").exists():
+        time.sleep(0.02)
+    return after(0.005, polite)(request, context)
+
+
 def once_playing(behaviour):
     """Passes the roll call, whose game is number 0."""
     return lambda r, context: (polite if r.game_id.startswith("0-") else behaviour)(r, context)
@@ -58,6 +65,7 @@ def once_playing(behaviour):
 BEHAVIOURS = {
     "polite": polite,
     "slow": after(0.02, polite),
+    "gated": gated,
     "shuffler": shuffler,
     "slow-shuffler": after(0.15, shuffler),
     "typed": typed,

@@ -45,6 +45,10 @@ def tournament_command(*flags):
     return [*HANSA, "tournament", *map(str, flags)]
 
 
+def games_begun(requests):
+    return {int(request["gameId"].split("-")[0]) for request in requests}
+
+
 def saved_games(out):
     return {path.name: path.read_text("utf-8") for path in Path(out).glob("games/*.hansa")}
 

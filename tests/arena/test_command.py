@@ -12,7 +12,7 @@ import pytest
 
 from hansa.cli.main import main
 from hansa.engine.game import Game
-from tests.arena.support import play_of, saved_games, started, tournament_command
+from tests.arena.support import games_begun, play_of, saved_games, started, tournament_command
 from tests.processes import free_port, wait_for
 
 QUICK = ("--simulations=1", "--max-rounds=12", "--workers=1")
@@ -100,26 +100,24 @@ def test_nothing_is_played_or_left_if_a_bot_does_not_answer(hansa, tmp_path):
 
 
 def test_after_kill_9_the_same_command_loses_no_game_and_repeats_none(
-    hansa, bots, requests, tmp_path
+    hansa, bots, requests, gate, tmp_path
 ):
-    flags = ("--simulations=1", "--max-rounds=4", "--workers=2", "--games=12", "--bot=greedy")
-    flags += (f"--bot=mine={bots['slow']},concurrency=2", "--out")
+    flags = ("--simulations=1", "--max-rounds=4", "--workers=2", "--games=8", "--bot=greedy")
+    flags += (f"--bot=mine={bots['gated']},concurrency=2", "--timeout=5m", "--out")
     out = tmp_path / "killed"
-    with started(*tournament_command(*flags, out), stderr=subprocess.DEVNULL) as referee:
-        wait_for(lambda: len(saved_games(out)) >= 3)
-        referee.send_signal(signal.SIGSTOP)
+    with started(*tournament_command(*flags, out), stderr=subprocess.DEVNULL):
+        wait_for(lambda: len(saved_games(out)) == 3 and {4, 5} <= games_begun(requests("gated")))
         assert "another tournament is running" in hansa(*flags, out)[2]
     before = saved_games(out)
-    assert len(before) < 12
-    asked_before = len(requests("slow"))
+    asked_before = len(requests("gated"))
+    gate.unlink()
 
     assert hansa(*flags, out)[0] == 0
     after = saved_games(out)
-    assert sorted(after) == [f"{number:06}.hansa" for number in range(1, 13)]
+    assert sorted(after) == [f"{number:06}.hansa" for number in range(1, 9)]
     assert before.items() <= after.items()
-    replayed = {request["gameId"] for request in requests("slow")[asked_before:]}
-    assert not replayed & {Game.from_record(record).headers["id"] for record in before.values()}
-    assert results(out)["games"] == 12
+    assert games_begun(requests("gated")[asked_before:]) == {0, 4, 5, 6, 7, 8}
+    assert results(out)["games"] == 8
 
     secret = (out / "secret").read_text().strip()
     assert hansa(*flags, tmp_path / "whole", "--secret", secret)[0] == 0

@@ -11,7 +11,7 @@ from hansa.arena.director import play_remaining
 from hansa.arena.pool import PoolError, open_pool
 from hansa.arena.standings import Standings
 from hansa.cli.main import main
-from tests.arena.support import play_of, saved_games, started
+from tests.arena.support import games_begun, play_of, saved_games, started
 from tests.arena.test_director import tournament
 from tests.processes import free_port, wait_for
 
@@ -53,21 +53,32 @@ def test_dask_plays_the_same_games_as_local_workers(cluster, tmp_path):
     assert all(play_of(here[name]) == play_of(there[name]) for name in here)
 
 
+def test_a_bad_address_or_an_absent_scheduler_is_an_error(monkeypatch):
+    monkeypatch.setattr("hansa.arena.dask_pool.CONNECT_SECONDS", 0.2)
+    with pytest.raises(PoolError, match="not a scheduler's address"), open_pool(1, "127.0.0.1:x"):
+        pass
+    with pytest.raises(PoolError, match="cannot reach"), open_pool(1, f"127.0.0.1:{free_port()}"):
+        pass
+
+
 def test_an_error_in_a_task_reaches_the_caller(cluster):
     with open_pool(scheduler=cluster[0]) as pool, pytest.raises(ValueError, match="seven"):
         list(pool.run(int, ["seven"]))
 
 
-def test_a_killed_worker_loses_no_game_and_a_killed_scheduler_is_an_error(cluster, bots, requests):
+def test_a_killed_worker_loses_no_game_and_a_killed_scheduler_is_an_error(
+    cluster, bots, requests, gate
+):
     address, scheduler, workers = cluster
-    standings = Standings(tournament(f"{bots['slow']},concurrency=2", games=6, max_rounds=8))
+    standings = Standings(tournament(f"{bots['gated']},concurrency=2", games=6, max_rounds=3))
     with open_pool(scheduler=address) as pool:
         wait_for(lambda: pool.workers == 2)
         games = play_remaining(pool, standings)
-        first = next(games)
-        wait_for(lambda: any(r["gameId"].startswith("3-") for r in requests("slow")))
+        numbers = [next(games).number for _ in range(3)]
+        wait_for(lambda: {4, 5} <= games_begun(requests("gated")))
         workers[0].kill()
-        numbers = [first.number, *(outcome.number for outcome in games)]
+        gate.unlink()
+        numbers += [outcome.number for outcome in games]
         assert sorted(numbers) == [1, 2, 3, 4, 5, 6]
         assert not standings.bots[0].total.forfeits
         wait_for(lambda: pool.workers == 1)

@@ -11,8 +11,8 @@ from hansa.arena.pool import open_pool
 from hansa.arena.settings import read_bot_flags, read_settings
 from hansa.arena.sprt import Verdict
 from hansa.arena.standings import Standings
-from tests.arena.support import serving
-from tests.processes import ROOT, free_port, needs
+from tests.arena.support import games_begun, serving
+from tests.processes import ROOT, free_port, needs, wait_for
 
 
 @pytest.fixture(scope="module")
@@ -47,14 +47,21 @@ def test_the_sprt_stops_a_decided_match(pool, bots, verdict):
     assert standings.bots[0].fair_share == pytest.approx(1 / 3)
 
 
-@pytest.mark.parametrize(("setting", "most"), [("", 1), (",concurrency=2", 2)])
-def test_a_remote_bot_gets_no_more_requests_at_once_than_it_allows(
-    pool, bots, requests, setting, most
-):
-    twins = (f"{name}={bots['slow']}{setting}" for name in "ab")
+def test_a_remote_bot_gets_one_request_at_a_time_even_under_two_names(pool, bots, requests):
+    twins = (f"{name}={bots['slow']}" for name in "ab")
     match = tournament(*twins, "greedy", "random", games=8, players=2, max_rounds=5)
     assert play_tournament(pool, match).games == 8
-    assert max(request["busy"] for request in requests("slow")) == most
+    assert max(request["busy"] for request in requests("slow")) == 1
+
+
+def test_a_remote_bot_may_allow_more(pool, bots, requests, gate):
+    match = tournament(f"{bots['gated']},concurrency=2", games=8, max_rounds=2)
+    games = play_remaining(pool, Standings(match))
+    assert {next(games).number for _ in range(3)} == {1, 2, 3}
+    wait_for(lambda: {4, 5} <= games_begun(requests("gated")))
+    gate.unlink()
+    assert len(list(games)) == 5
+    assert max(request["busy"] for request in requests("gated")) == 2
 
 
 def test_stopping_lets_the_running_games_finish(pool):
