@@ -269,6 +269,10 @@ def _listed(count: int | None) -> int:
     return 1 if count is None else count
 
 
+def _shapes(pieces: Pieces) -> list[Shape]:
+    return [Shape.TRADER] * _listed(pieces.traders) + [Shape.MERCHANT] * _listed(pieces.merchants)
+
+
 def _pieces(words: Words) -> list[Piece]:
     """Pieces with their owners: `p1:t p1:m`, `p1:2t1m`, `2 red cubes`, or `p1` for a trader."""
     if words.accept_none():
@@ -278,8 +282,7 @@ def _pieces(words: Words) -> list[Piece]:
         count = words.try_number()
         seat = words.seat()
         if count is None:
-            traders, merchants = words.try_pieces() or Pieces(traders=1)
-            shapes = [Shape.TRADER] * _listed(traders) + [Shape.MERCHANT] * _listed(merchants)
+            shapes = _shapes(words.try_pieces() or Pieces(traders=1))
         else:
             shapes = [words.try_term(Shape) or Shape.TRADER] * _listed(count)
         pieces += [Piece(seat, shape) for shape in shapes]
@@ -290,9 +293,10 @@ def _pieces(words: Words) -> list[Piece]:
 def _offices(words: Words) -> list[Office]:
     if words.accept_none():
         return []
-    offices = []
+    offices: list[Office] = []
     while True:
-        offices.append(Office(words.seat(bare=True), words.try_term(Shape)))
+        seat, pieces = words.seat(), words.try_pieces()
+        offices += [Office(seat, shape) for shape in _shapes(pieces)] if pieces else [Office(seat)]
         if words.peek() in ("", "extra"):
             return offices
 

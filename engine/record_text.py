@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from hansa.engine.errors import InputError, RecordError, quoted
-from hansa.engine.headers import Headers
+from hansa.engine.headers import MAX_HEADERS, Headers
 from hansa.engine.lookalikes import as_header, header_key, is_play, meant_header
 from hansa.engine.settings import SETUP, read_setting, reads_as
 from hansa.engine.words import MAX_LINE
@@ -40,8 +40,8 @@ def lines_of(record: object) -> list[str]:
         if wide in text:
             text = text.replace(wide, plain)
     lines = text.splitlines()
-    if len(lines) > MAX_LINES:
-        raise RecordError(f"a record has at most {MAX_LINES:,} lines")
+    if len(lines) + text.count(";") > MAX_LINES:
+        raise RecordError(f'a record has at most {MAX_LINES:,} lines, counting each ";" as one')
     return lines
 
 
@@ -51,7 +51,7 @@ def _decoded(data: bytes) -> str:
         return data.decode("utf-32", "replace")
     if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         return data.decode("utf-16", "replace")
-    if b"\0" in start:
+    if start.count(0) > len(start) // 8:
         little = start[1::2].count(0) > start[::2].count(0)
         return data.decode("utf-16-le" if little else "utf-16-be", "replace")
     try:
@@ -89,15 +89,6 @@ def _bare(text: str) -> str:
     return "" if _RULED.fullmatch(text) else text
 
 
-def keep_header(headers: Headers, key: str, value: str, *, forced: bool) -> None:
-    """Keep a free header, unless it is a misspelt known one. One that repeats joins the first."""
-    meant = None if forced else meant_header(key, value)
-    if meant:
-        raise RecordError(f"there is no header {quoted(key)}", suggestions=[meant])
-    old = headers.get(key, value)
-    headers[key] = value if old == value else f"{old}, {value}"
-
-
 @dataclass
 class Header:
     """The top of a record."""
@@ -108,12 +99,16 @@ class Header:
     free: Headers = field(default_factory=Headers)
     length: int = 0
     """In lines."""
+    count: int = 0
 
     def add(self, key: str, value: str, line: int, *, forced: bool) -> None:
-        """Take in one header."""
+        """Take in one header. A `forced` one was written with a backslash in front."""
+        self.count += 1
         try:
+            if self.count > MAX_HEADERS + len(SETUP):
+                raise RecordError(f"a record has at most {MAX_HEADERS} headers")
             if key not in SETUP:
-                keep_header(self.free, key, value, forced=forced)
+                self._keep(key, value, forced=forced)
                 return
             setting = read_setting(key, value)
         except InputError as error:
@@ -124,6 +119,14 @@ class Header:
         elif before != setting:
             raise RecordError(f"line {self.lines[key]} has already given {key}", line=line)
         self.lines[key] = line
+
+    def _keep(self, key: str, value: str, *, forced: bool) -> None:
+        """Keep a free header, unless it is a misspelt known one. A repeat joins the first."""
+        meant = None if forced else meant_header(key, value)
+        if meant:
+            raise RecordError(f"there is no header {quoted(key)}", suggestions=[meant])
+        old = self.free.get(key, value)
+        self.free[key] = value if old == value else f"{old}, {value}"
 
 
 def read_header(lines: list[str]) -> Header:

@@ -13,7 +13,7 @@ from hansa.engine.errors import (
 from hansa.engine.lookalikes import as_header
 from hansa.engine.position import Draft
 from hansa.engine.position_reader import KEYWORDS, SPELT_KEYWORDS, DraftReader
-from hansa.engine.record_text import content_of, keep_header, lines_of, read_header, statements_of
+from hansa.engine.record_text import Header, content_of, lines_of, read_header, statements_of
 from hansa.engine.settings import SETUP, checked_taverns, rules_from
 from hansa.engine.spelling import nearest, term_named
 from hansa.engine.terms import STARTING_MARKERS, Marker, Phase, StepKind
@@ -37,19 +37,20 @@ def read_record(record: str | bytes) -> Transcript:
         line = header.lines.get(error.problems[0].field or "", min(header.lines.values()))
         raise RecordError.of(error.at(line=line).problems) from None
     game.headers = header.free
-    return _Reader(game, needs_start="taverns" not in header.settings).read(lines, header.length)
+    return _Reader(game, header, needs_start="taverns" not in header.settings).read(lines)
 
 
 def read_correction(game: Transcript, text: str) -> None:
     """Correct a game by position lines, all or nothing."""
-    _Reader(game, needs_start=False).read_one_correction(lines_of(text))
+    _Reader(game, Header(), needs_start=False).read_one_correction(lines_of(text))
 
 
 class _Reader:
     """Plays a record's statements into a game. Position lines in a row take effect together."""
 
-    def __init__(self, game: Transcript, *, needs_start: bool) -> None:
+    def __init__(self, game: Transcript, header: Header, *, needs_start: bool) -> None:
         self._game = game
+        self._header = header
         self._line = 0
         self._needs_start = needs_start
         self._group: DraftReader | None = None
@@ -57,7 +58,8 @@ class _Reader:
         self._problems: list[Problem] = []
         self._steps = self._corrections = self._position_lines = 0
 
-    def read(self, lines: list[str], start: int) -> Transcript:
+    def read(self, lines: list[str]) -> Transcript:
+        start = self._header.length
         try:
             for self._line, line in enumerate(lines[start:], start + 1):
                 if not self._play_known(line):
@@ -107,7 +109,7 @@ class _Reader:
             raise RecordError(
                 f"{entry[0]} belongs in the header, above every step and position line"
             )
-        keep_header(self._game.headers, *entry, forced=content.startswith("\\"))
+        self._header.add(*entry, self._line, forced=content.startswith("\\"))
         return True
 
     def _read_statement(self, words: Words, text: str) -> None:

@@ -19,7 +19,9 @@ _NUMBERS = {"two": 2, "three": 3, "four": 4, "five": 5}
 
 def read_setting(key: str, value: str) -> object:
     """The value of one of the headers that decide the game."""
-    words = words_of(value[:MAX_LINE])
+    if len(value) > MAX_LINE:
+        raise RecordError(f"a header has at most {MAX_LINE:,} characters")
+    words = words_of(value)
     if key == "rules":
         return find_term(Edition, value)
     if key == "house":

@@ -139,18 +139,24 @@ class Words:
         return shape
 
     def try_pieces(self) -> Pieces | None:
-        """A set such as `2t1m`, `t` or `2 cubes and a disc`."""
+        """A set such as `2t1m`, `t` or `2 cubes and 1 disc`."""
         counts, start = [0, 0], self.at
         while True:
             before = self.at
             if before > start:
                 self.accept("and", "+", "&")
-            count = 1 if self.accept("a") else self.try_number()
-            shape = self.try_term(Shape)
+            count = self.try_number()
+            shape = None if self._owns_next() else self.try_term(Shape)
             if shape is None:
                 self.at = before
                 return Pieces(*counts) if before > start else None
             counts[shape is Shape.MERCHANT] += 1 if count is None else count
+
+    def _owns_next(self) -> bool:
+        """Whether the next word has a colon, as a player called M has in `M:t`."""
+        return bool(self) and self._found[self.at].string.startswith(
+            ":", self._found[self.at].end()
+        )
 
     def pieces(self) -> Pieces:
         pieces = self.try_pieces()

@@ -167,6 +167,7 @@ def test_a_misspelt_line_cannot_pass_for_a_header(header, line):
         ("", None, "empty"),
         ("Dear diary", 1, "starts with a header"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\0", None, "not text"),
+        (HEADER.encode() + b"\0end", None, "not text"),
         (None, None, "text or bytes"),
         ("rules: classic\ntaverns: swap extra remove3", 1, "number of players"),
         ("players: 3\n\nend", 3, "taverns"),
@@ -253,8 +254,22 @@ def test_names_that_do_not_fit_the_seats_are_kept_and_said_to_be_unused():
         ("place " + "t" * 100_000, "1,000 characters"),
         ("note: " + "x" * 100_000, "1,000 characters"),
         ("".join(f"note{n}: x\n" for n in range(101)), "100 headers"),
+        ("players: 3;" * 50_000, "100 headers"),
+        ("end\n" + "note: x\n" * 50_000, "100 headers"),
+        (";" * 100_000, "100,000 lines"),
     ],
-    ids=["steps", "steps on a line", "corrections", "size", "step", "header", "headers"],
+    ids=[
+        "steps",
+        "steps on a line",
+        "corrections",
+        "size",
+        "step",
+        "header",
+        "headers",
+        "repeats",
+        "late headers",
+        "semicolons",
+    ],
 )
 def test_a_limit_is_named(body, limit):
     assert limit in str(refusal(Game.from_record, HEADER + body))

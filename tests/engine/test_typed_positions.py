@@ -46,7 +46,7 @@ def test_a_table_is_copied_in_a_few_lines():
     [
         ("route Bremen-Minden p1:2t p2:m", "Route: minden \N{EN DASH} bremen: P1, P2 disc, P1"),
         ("p3 p3", "2 p3 cubes"),
-        ("city Minden p1 p2 extra p3:t", "city Minden extra p3\ncity Minden: 1, 2"),
+        ("city Minden p1 p2 extra p3:t", "city Minden extra p3\ncity Minden: p1, p2"),
         ("seat p1 prestige 5", "seat 1: prestige: 5,"),
         ("markers swap actions3 used 1", "used 1\nseat p1 markers 1 actions3, 1 swap"),
         (
@@ -65,6 +65,22 @@ def test_a_table_is_copied_in_a_few_lines():
 def test_position_lines_read_as_people_write_them(old, new):
     assert old in TABLE
     assert typed(TABLE.replace(old, new)).position == typed(TABLE).position
+
+
+@pytest.mark.parametrize(
+    ("line", "same"),
+    [
+        ("route Bremen-Minden B:t A:t", "route Bremen-Minden p2:t p1:t"),
+        ("city Minden B:2t A", "city Minden p2 p2 p1"),
+        ("route Bremen-Minden A:t M:t", None),
+        ("city Minden 2 A", None),
+    ],
+)
+def test_initials_and_counts_are_read_rightly_or_refused(line, same):
+    if same:
+        assert typed(f"names: A, B, M\n{line}").position == typed(same).position
+    else:
+        assert "expected a seat" in str(refusal(typed, f"names: A, B, M\n{line}"))
 
 
 def test_what_was_left_out_is_listed():
