@@ -8,13 +8,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from hansa.coach.lines import played
+from hansa.coach.lines import Steps, played
 from hansa.engine.game import Game
 from hansa.engine.position import Position
 from hansa.engine.steps import Step
 from hansa.engine.terms import Marker, Phase, Shape, StepKind
-
-Steps = tuple[Step, ...]
 
 MOST_POSITIONS = 40
 _MORE_ACTIONS = {Marker.ACTIONS3: 3, Marker.ACTIONS4: 4}

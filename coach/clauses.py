@@ -115,9 +115,9 @@ def _on_route(reason: Reason, part: Part, voice: Voice, named: str | None) -> st
         return (
             f"blocks {voice.name(reason.rival)}, who had {reason.before} of {posts} posts {where}"
         )
-    prizes = [f"developing {reason.ability}"] if reason.ability else []
+    prizes = [f"the {MARKER_NAMES[reason.marker]}"] if reason.marker else []
+    prizes += [f"developing {reason.ability}"] if reason.ability else []
     prizes += [f"an office in {reason.city}"] if reason.city else []
-    prizes += [f"the {MARKER_NAMES[reason.marker]}"] if reason.marker else []
     aim = f", with a view to {listed(prizes)}" if prizes else ""
     if reason.after == posts:
         return f"fills {'the route' if known else reason.route}{aim}"

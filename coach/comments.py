@@ -12,14 +12,15 @@ from hansa.coach.reasons import reasons_for
 from hansa.coach.results import Judgement, Reason, ReasonKind, Verdict
 from hansa.coach.words import Voice, counted, listed, percent
 from hansa.engine.game import Game
+from hansa.engine.terms import StepKind
 from hansa.search.results import Outlook
 
-VERDICT_NAMES = {
-    Verdict.BEST: "the best move",
-    Verdict.GOOD: "a good move",
-    Verdict.INACCURACY: "an inaccuracy",
-    Verdict.MISTAKE: "a mistake",
-    Verdict.BLUNDER: "a blunder",
+_VERDICT_NAMES = {
+    Verdict.BEST: "The best move",
+    Verdict.GOOD: "A good move",
+    Verdict.INACCURACY: "An inaccuracy",
+    Verdict.MISTAKE: "A mistake",
+    Verdict.BLUNDER: "A blunder",
 }
 
 # What a comment has room for, weightiest first. The typed reasons have the rest.
@@ -51,11 +52,9 @@ def commented(game: Game, judgement: Judgement, best: Sequence[Outlook], voice: 
         sentences.append(f"{opening}: {outline(own, voice)}.{_gist(better_reasons, voice)}")
     reply = parts_of(played(game, judgement.steps), judgement.reply)
     reply_reasons = _reasons(reply, {part.seat for part in reply} - {seat}, voice)
-    if answers := [part for part in reply if part.seat != seat]:
-        rival = answers[-1].before.turn if answers[-1].before.turn != seat else answers[0].seat
-        theirs = [part for part in answers if part.seat == part.before.turn == rival] or answers[:1]
+    if theirs := _worth_telling([part for part in reply if part.seat != seat]):
         told = [(reason, part) for reason, part in reply_reasons if any(part is p for p in theirs)]
-        expected = f"Expect {voice.name(rival)} to {outline(theirs, voice)}."
+        expected = f"Expect {voice.name(theirs[0].seat)} to {outline(theirs, voice)}."
         sentences.append(expected + _gist(told, voice))
     return replace(
         judgement,
@@ -65,10 +64,16 @@ def commented(game: Game, judgement: Judgement, best: Sequence[Outlook], voice: 
     )
 
 
+def _worth_telling(parts: Sequence[Part]) -> list[Part]:
+    """Of rivals' parts, their own turn, or else an answer to a displacement."""
+    parts = [part for part in parts if part.first.kind is not StepKind.END]
+    return [part for part in parts if part.seat == part.before.turn] or parts[:1]
+
+
 def _verdict(judgement: Judgement, best_chance: float, voice: Voice) -> str:
     if judgement.forced:
         return "The only move."
-    name = VERDICT_NAMES[judgement.verdict].capitalize()
+    name = _VERDICT_NAMES[judgement.verdict]
     costs = []
     was, now = percent(best_chance), percent(judgement.seats[judgement.seat - 1].win_chance)
     if judgement.win_chance_loss and was != now:
@@ -89,14 +94,15 @@ def _reasons(parts: Sequence[Part], seats: set[int], voice: Voice) -> _Told:
 
 def _gist(reasons: _Told, voice: Voice) -> str:
     """A sentence on the weightiest reasons, with a space before it, or nothing."""
-    claimed = {part.first.route for _, part in reasons if part.first.reward}
-    telling = [
-        (reason, part)
-        for reason, part in reasons
-        if reason.kind in _TELLING
-        and not (reason.kind is ReasonKind.ROUTE and reason.route in claimed)
-    ]
+    telling = [(reason, part) for reason, part in reasons if _tells(reason, part)]
     telling.sort(key=lambda told: _TELLING.index(told[0].kind))
-    ends = bool(telling) and telling[0][1].after.is_over
+    ends = any(reason.kind in (ReasonKind.WIN, ReasonKind.END) for reason, _ in telling)
     clauses = [clause(*told, voice) for told in telling[: 1 if ends else _MOST_TOLD]]
     return f" That {listed(clauses)}." if clauses else ""
+
+
+def _tells(reason: Reason, part: Part) -> bool:
+    if reason.kind is ReasonKind.ROUTE and reason.route:
+        nearly_full = (reason.after or 0) >= part.after.board.routes[reason.route].posts - 1
+        return nearly_full and bool(reason.city or reason.ability or reason.marker)
+    return reason.kind in _TELLING

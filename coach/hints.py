@@ -2,41 +2,40 @@
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
+from hansa.coach.choices import other_choices, whole_turn
 from hansa.coach.judging import judge
-from hansa.coach.lines import has_turn, parts_of, played
-from hansa.coach.phrases import outline
+from hansa.coach.lines import Steps, parts_of
 from hansa.coach.plans import nudge, tell_plan
-from hansa.coach.results import Choice, Hint, HintDepth
+from hansa.coach.results import Hint, HintDepth
 from hansa.coach.thinker import Thinker, check_plain
 from hansa.coach.threats import find_threats
-from hansa.coach.words import Voice, sentence
+from hansa.coach.words import Voice
 from hansa.engine.errors import InputError, quoted
 from hansa.engine.game import Game
 from hansa.engine.spelling import find_term
 from hansa.engine.steps import Step
 from hansa.search.options import TOP_LEVEL, Options
-from hansa.search.results import Alternative, Suggestion
+from hansa.search.results import Suggestion
 from hansa.search.stop import Stop
 from hansa.search.thinking import check_request
 
-Steps = tuple[Step, ...]
 Move = Step | str | Iterable[Step | str]
 
 DEFAULT_TIME_MS = 500
-MOST_ALTERNATIVES = 3
 MOST_ASKED_STEPS = 200
 
 # Many of the search's next best moves only play the same turn in another order.
-_CANDIDATES = 6
+_CANDIDATES = 7
 # Of the time. The rest goes to glances, threats and words, or to judging the move asked about.
-_PLAN_SHARE = 0.75
+_PLAN_SHARE = 0.7
 _PLAN_SHARE_WITH_MOVE = 0.25
 _CLOCK_SHARE = 0.05
+# In value. Less than this may be the noise of an alternative's shorter search.
+_CLEARLY_BETTER = 0.08
 
 
 def hint(
@@ -84,12 +83,16 @@ def advise(
     thinker = Thinker(_with_budget(options), stop, deadline)
     share = _PLAN_SHARE_WITH_MOVE if asked else _PLAN_SHARE
     best = thinker.think(game, share, whole_turn=True, alternatives=_CANDIDATES)
+    if options.level == TOP_LEVEL:
+        best = _with_best_first(best)
 
-    turn = _whole_turn(game, best, thinker)
-    line = max(best.steps + best.line, turn, key=len)
+    turn = whole_turn(game, best, thinker)
+    line = best.steps + best.line
+    if line[: len(turn)] != turn:
+        line = turn
     parts = parts_of(game, line)
     plan, reasons = tell_plan(parts, len(turn), voice)
-    threats = find_threats(game, turn, voice)
+    threats = find_threats(game, turn, voice, thinker.is_hurried)
     own = [part for part in parts if part.seat == seat and part.start < len(turn)]
     advice = Hint(
         seat=seat,
@@ -105,11 +108,21 @@ def advise(
             advice, plan=tuple(plan), reasons=tuple(reasons), threats=threats, seats=best.seats
         )
     if depth is HintDepth.STEPS:
-        others = tuple(_choices(game, best, turn, thinker, voice))
+        others = other_choices(game, best, turn, thinker, voice)
         advice = replace(
             advice, steps=best.steps, line=line[len(best.steps) :], alternatives=others
         )
     return advice
+
+
+def _with_best_first(found: Suggestion) -> Suggestion:
+    """The search fixes a turn step by step, and may see too late what another turn avoids."""
+    best = max(found.alternatives, key=lambda other: other.value, default=None)
+    if best is None or best.value < found.value + _CLEARLY_BETTER:
+        return found
+    others = [other for other in found.alternatives[1:] if other is not best]
+    fields = {name: value for name, value in vars(best).items() if name != "visits"}
+    return replace(found, **fields, alternatives=(best, *others))
 
 
 def _with_budget(options: Options) -> Options:
@@ -147,34 +160,3 @@ def _own_steps(game: Game, move: Move) -> Steps:
             raise error.at(field="move") from None
         game.play(steps[-1])
     return tuple(steps)
-
-
-def _whole_turn(game: Game, move: Suggestion | Alternative, thinker: Thinker) -> Steps:
-    """The move and the rest of the mover's turn, with the expected answer to any displacement."""
-    if not has_turn(game, game.to_move or 0):
-        return move.steps
-    return thinker.play_out(game, move.steps + move.line)
-
-
-def _choices(
-    game: Game, best: Suggestion, planned: Steps, thinker: Thinker, voice: Voice
-) -> Iterator[Choice]:
-    """The next best turns that are not another order of one already given."""
-    seat = game.to_move
-    given = [_essence(game, planned)]
-    for alternative in best.alternatives[1:]:
-        turn = _whole_turn(game, alternative, thinker)
-        essence = _essence(game, turn)
-        if any(essence[0] == steps or essence[1] == key for steps, key in given):
-            continue
-        given.append(essence)
-        parts = parts_of(game, turn)
-        stop = next((part.start for part in parts if part.seat != seat), len(turn))
-        text = sentence(outline([part for part in parts if part.seat == seat], voice))
-        yield Choice(steps=turn[:stop], text=text, seats=alternative.seats)
-        if len(given) > MOST_ALTERNATIVES:
-            return
-
-
-def _essence(game: Game, turn: Steps) -> tuple[Counter[Step], bytes]:
-    return Counter(turn), played(game, turn).state.key()

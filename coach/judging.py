@@ -2,26 +2,25 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import accumulate
 
 from hansa.coach.comments import commented
-from hansa.coach.lines import first_move, has_turn, played
+from hansa.coach.lines import Steps, first_move, has_turn, played
 from hansa.coach.results import Judgement, Verdict
 from hansa.coach.thinker import Thinker
 from hansa.coach.verdicts import verdict_for
 from hansa.coach.words import Voice
 from hansa.engine.game import Game
-from hansa.engine.steps import Step
 from hansa.search.results import Outlook, Suggestion
-from hansa.search.thinking import find_win
 
-Steps = tuple[Step, ...]
-
-# Shares of one judgement's time. Most moves need only the first search, or the first look at each
-# of the two moves. Before a move is called an error, both get a second and longer look.
+# Shares of one judgement's time, and multiples of its simulations. Most moves need only the search
+# for the engine's choice, or a first look at each of the two. Before a move is called an error,
+# both get a second and longer look.
 CHOICE_SHARE = 0.25
-LOOKS = ((0.1, 1), (0.25, 3))
-"""The share of the time, and the multiple of the simulations."""
+FIRST_LOOK = (0.08, 1)
+SECOND_LOOK = (0.18, 3)
 
 # A move that keeps this much more win chance than the engine's is as good, whatever its margin.
 _NOISE = 0.005
@@ -31,7 +30,6 @@ _NOISE = 0.005
 class _Appraisal:
     """What follows from a move."""
 
-    steps: Steps
     seats: tuple[Outlook, ...]
     line: Steps
     wins: bool
@@ -45,95 +43,127 @@ def judge(
     voice: Voice,
     *,
     choice: Suggestion | None = None,
-    sequel: Steps = (),
+    sequel: Sequence[Steps] = (),
     with_reply: bool = False,
 ) -> Judgement:
     """Judge legal steps of the seat to move.
 
-    `choice` is the engine's own, if that is known. `sequel` is what the same seat went on to play
-    with nobody else deciding, which may prove that the move wins. A move that is no error gets a
-    reply only `with_reply`.
+    `choice` is the engine's own, if that is known. `sequel` is the moves that the same seat went
+    on to play with nobody else deciding. A move that is no error gets a reply only `with_reply`.
     """
-    seat = game.to_move
-    assert seat is not None
-    forced = _is_forced(game, steps)
-    if choice is None:
-        choice = thinker.think(game, LOOKS[0][0] if forced else CHOICE_SHARE)
-    own = _sure_win(game, steps, sequel) if sequel else None
-    if own is None and _agrees(game, steps, choice.steps):
-        line = (*choice.steps, *choice.line)[len(steps) :]
-        own = _Appraisal(steps, choice.seats, line, choice.proven_winner == seat)
-    judgement = None
-    if own is None:
-        judgement, own, best = _compare(game, steps, choice, thinker)
-    if judgement is None:
-        judgement = Judgement(
-            seat=seat, steps=steps, verdict=Verdict.BEST, text="", seats=own.seats, forced=forced
-        )
-        best = own
-    if judgement.verdict.is_error or (with_reply and judgement.better):
-        after = played(game, best.steps)
-        if has_turn(game, seat) and has_turn(after, seat):
+    trial = _Trial(game, steps, sequel, thinker)
+    judgement, own, best = trial.run(choice)
+    if judgement.better and (judgement.verdict.is_error or with_reply):
+        after = played(game, judgement.better)
+        if has_turn(after, trial.seat) and has_turn(game, trial.seat):
             judgement = replace(judgement, better_line=thinker.play_out(after, best.line))
     if judgement.verdict.is_error or with_reply:
-        reply = thinker.play_out(played(game, steps), own.line, past_seat=seat)
+        reply = thinker.play_out(played(game, steps), own.line, past_seat=trial.seat)
         judgement = replace(judgement, reply=reply)
     return commented(game, judgement, best.seats, voice)
 
 
-def _compare(
-    game: Game, steps: Steps, choice: Suggestion, thinker: Thinker
-) -> tuple[Judgement | None, _Appraisal, _Appraisal]:
-    """The judgement, unless the move is as good as the best, and the two appraisals behind it."""
-    seat = game.to_move or 0
-    win = find_win(game) if has_turn(game, seat) else None
-    better = first_move(game, win or choice.steps)
-    for share, scale in LOOKS:
-        own = _appraise(game, steps, thinker, share, scale)
+_Finding = tuple[Judgement, _Appraisal, _Appraisal]
+"""A judgement with no words yet, and the appraisals of the move and of the best one."""
+
+
+class _Trial:
+    """The searches that one move needs, and no more."""
+
+    def __init__(self, game: Game, steps: Steps, sequel: Sequence[Steps], thinker: Thinker) -> None:
+        self.game, self.steps, self.thinker = game, steps, thinker
+        self.seat = game.to_move or 0
+        self.forced = _is_forced(game, steps)
+        self.sequels = list(accumulate(sequel, initial=()))
+        """What followed the move, up to the end of each later move."""
+
+    def run(self, choice: Suggestion | None) -> _Finding:
+        game, steps = self.game, self.steps
+        if won := self._won_by(steps, self.sequels[-1]):
+            return self._as_best(won)
+        choice = choice or self.thinker.think(game, FIRST_LOOK[0] if self.forced else CHOICE_SHARE)
+        if _agrees(game, steps, choice.steps):
+            line = (choice.steps + choice.line)[len(steps) :]
+            return self._as_best(_Appraisal(choice.seats, line, choice.proven_winner == self.seat))
+        win = self.thinker.find_win(game)
+        better = first_move(game, win or choice.steps)
+        sure = self._won_by(better, win[len(better) :]) if win else None
+        own = self._appraise(steps, *FIRST_LOOK)
         if own.wins:
-            return None, own, own
-        best = _sure_win(game, better, win[len(better) :]) if win else None
-        best = best or _appraise(game, better, thinker, share, scale)
-        loss = best.seats[seat - 1].win_chance - own.seats[seat - 1].win_chance
-        points = _margin(best.seats, seat) - _margin(own.seats, seat)
-        if not best.wins and loss <= 0 and (points <= 0 or loss < -_NOISE):
-            return None, own, best
+            return self._as_best(own)
+        finding = self._weigh(own, better, sure or self._appraise(better, *FIRST_LOOK))
+        if finding[0].verdict.is_error:
+            own = self._with_hindsight(self._appraise(steps, *SECOND_LOOK))
+            finding = self._weigh(own, better, sure or self._appraise(better, *SECOND_LOOK))
+        return finding
+
+    def _weigh(self, own: _Appraisal, better: Steps, best: _Appraisal) -> _Finding:
+        loss = self._chance(best) - self._chance(own)
+        points = _margin(best.seats, self.seat) - _margin(own.seats, self.seat)
+        if own.wins or (not best.wins and loss <= 0 and (points <= 0 or loss < -_NOISE)):
+            return self._as_best(own)
         loss, points = max(loss, 0.0), max(points, 0.0)
-        verdict = verdict_for(loss, points, game.rules.players, win_missed=best.wins)
-        if not verdict.is_error:
-            break
-    judgement = Judgement(
-        seat=seat,
-        steps=steps,
-        verdict=verdict,
-        text="",
-        win_chance_loss=loss,
-        points_loss=points,
-        seats=own.seats,
-        better=better,
-    )
-    return judgement, own, best
+        judgement = replace(
+            self._as_best(own)[0],
+            verdict=verdict_for(loss, points, self.game.rules.players, win_missed=best.wins),
+            win_chance_loss=loss,
+            points_loss=points,
+            better=better,
+        )
+        return judgement, own, best
 
+    def _as_best(self, own: _Appraisal) -> _Finding:
+        judgement = Judgement(
+            seat=self.seat,
+            steps=self.steps,
+            verdict=Verdict.BEST,
+            text="",
+            seats=own.seats,
+            forced=self.forced,
+        )
+        return judgement, own, own
 
-def _appraise(game: Game, steps: Steps, thinker: Thinker, share: float, scale: int) -> _Appraisal:
-    seat = game.to_move or 0
-    after = played(game, steps)
-    if after.is_over:
-        return _Appraisal(steps, _result(after), (), after.winners == (seat,))
-    if after.to_move == seat and has_turn(after, seat) and (win := find_win(after)):
-        return _Appraisal(steps, _result(played(after, win)), win, True)
-    # The search starts one step early, since the move may lead to a draw. It then weighs each
-    # marker that could come, so luck has no part in the verdict.
-    found = thinker.think(
-        played(game, steps[:-1]), share, scale=scale, first_steps=steps[-1:], whole_turn=True
-    )
-    return _Appraisal(steps, found.seats, found.steps[1:] + found.line, found.proven_winner == seat)
+    def _appraise(self, steps: Steps, share: float, scale: int) -> _Appraisal:
+        after = played(self.game, steps)
+        if after.is_over:
+            return _Appraisal(_result(after), (), after.winners == (self.seat,))
+        if won := self._win_after(steps):
+            return won
+        # The search starts one step early, since the move may lead to a draw. It then weighs each
+        # marker that could come, so luck has no part in the verdict.
+        found = self.thinker.think(
+            played(self.game, steps[:-1]),
+            share,
+            scale=scale,
+            first_steps=steps[-1:],
+            whole_turn=True,
+        )
+        line = found.steps[1:] + found.line
+        return _Appraisal(found.seats, line, found.proven_winner == self.seat)
 
+    def _with_hindsight(self, own: _Appraisal) -> _Appraisal:
+        """A move is worth at least what its player went on to make of it in the same turn."""
+        if own.wins or len(self.sequels) == 1:
+            return own
+        for sequel in self.sequels[1:-1]:
+            if won := self._win_after(self.steps + sequel):
+                return replace(won, line=sequel + won.line)
+        actual = self._appraise(self.steps + self.sequels[-1], *SECOND_LOOK)
+        if actual.wins or self._chance(actual) > self._chance(own):
+            return replace(actual, line=self.sequels[-1] + actual.line)
+        return own
 
-def _sure_win(game: Game, steps: Steps, rest: Steps) -> _Appraisal | None:
-    end = played(game, steps + rest)
-    won = end.is_over and end.winners == (game.to_move,)
-    return _Appraisal(steps, _result(end), rest, True) if won else None
+    def _win_after(self, steps: Steps) -> _Appraisal | None:
+        after = played(self.game, steps)
+        win = self.thinker.find_win(after) if after.to_move == self.seat else None
+        return self._won_by(steps, win) if win else None
+
+    def _won_by(self, steps: Steps, rest: Steps) -> _Appraisal | None:
+        end = played(self.game, steps + rest)
+        return _Appraisal(_result(end), rest, True) if end.winners == (self.seat,) else None
+
+    def _chance(self, appraisal: _Appraisal) -> float:
+        return appraisal.seats[self.seat - 1].win_chance
 
 
 def _result(game: Game) -> tuple[Outlook, ...]:

@@ -10,6 +10,8 @@ from hansa.engine.steps import Step
 from hansa.engine.terms import Phase, StepKind
 from hansa.search.moves import continues_move
 
+Steps = tuple[Step, ...]
+
 
 @dataclass(frozen=True)
 class Part:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from itertools import groupby
 
@@ -39,7 +38,7 @@ def phrase(part: Part, voice: Voice, *, brief: bool = False) -> str:
             drawn = part.before.position.drawn
             return f"put the {MARKER_NAMES[drawn] if drawn else 'marker'} on {step.route}"
         case StepKind.PAWN | StepKind.WALK | StepKind.JUMP:
-            return _pawn(part)
+            return _pawn(part, brief)
         case _:
             return _shifting(part, voice, brief) or "move nothing"
 
@@ -57,17 +56,13 @@ def outline(parts: Sequence[Part], voice: Voice, *, most: int = 4) -> str:
         if index and part.first.reward and route and phrases[-1].endswith(route):
             words = words.replace(route, "it", 1)
         phrases.append(words)
-    phrases = [words if times == 1 else f"{words} {_TIMES.get(times, f'{times} times')}"
-               for words, times in _runs(phrases)]  # fmt: skip
+    phrases = [_repeated(words, len(list(run))) for words, run in groupby(phrases)]
     *most_of_them, last = phrases
     return f"{', '.join(most_of_them)}, then {last}" if most_of_them else last
 
 
-_TIMES = {2: "twice", 3: "three times"}
-
-
-def _runs(phrases: Iterable[str]) -> list[tuple[str, int]]:
-    return [(words, len(list(run))) for words, run in groupby(phrases)]
+def _repeated(words: str, times: int) -> str:
+    return {1: words, 2: f"{words} twice"}.get(times, f"{words} {spelt(times, 'time')}")
 
 
 def _of_kind(steps: Iterable[Step], *kinds: StepKind) -> list[Step]:
@@ -88,10 +83,11 @@ def _own(steps: list[Step]) -> str:
 def _owned(steps: list[Step], voice: Voice) -> str:
     if steps[0].owner is None:
         return _own(steps)
-    counts = Counter((step.owner or 0, shape_name(step.shape)) for step in steps)
+    owners: dict[int, list[Step]] = {}
+    for step in steps:
+        owners.setdefault(step.owner or 0, []).append(step)
     return " and ".join(
-        f"{voice.whose(owner)} {noun if count == 1 else spelt(count, noun)}"
-        for (owner, noun), count in counts.items()
+        f"{voice.whose(owner)} {_own(group).removeprefix('a ')}" for owner, group in owners.items()
     )
 
 
@@ -161,11 +157,17 @@ def _use(part: Part, voice: Voice) -> str:
     return _with_marker(step, f"develop {step.ability}" if step.ability else "")
 
 
-def _pawn(part: Part) -> str:
-    step = part.first
+def _pawn(part: Part, brief: bool) -> str:
+    step, board = part.first, part.before.board
+    where = f"province {step.province}"
+    if not brief:
+        # The letters are ours, and a real board does not show them.
+        routes = board.provinces[step.province or ""].routes
+        cities = sorted({city for route in routes for city in board.routes[route].cities})
+        where += f" (between {listed(cities)})"
     if step.kind is StepKind.PAWN:
-        return f"put the pawn in province {step.province}"
+        return f"put the pawn in {where}"
     if step.kind is StepKind.JUMP:
-        return f"jump the pawn to province {step.province}"
-    last = "" if part.before.position.may_walk_first else " to end the turn"
-    return f"walk the pawn to province {step.province}{last}"
+        return f"jump the pawn to {where}"
+    first = part.before.position.may_walk_first
+    return f"{'walk' if first else 'end the turn by walking'} the pawn to {where}"

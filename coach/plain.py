@@ -12,7 +12,7 @@ _DIGITS = 4
 
 
 def to_plain(value: object) -> object:
-    """Fields get the names of the API's JSON. Steps are in the notation, and enums in lower case."""
+    """Fields get the API's JSON names. Steps are in the notation, and enums in lower case."""
     if isinstance(value, Step | StrEnum):
         return str(value)
     if is_dataclass(value):

@@ -71,9 +71,10 @@ def nudge(
         if all(part.first.kind is not StepKind.DISPLACE for part in parts):
             return "Look closely: you can win the game this turn."
         return "Look for a way to end the game this turn."
-    for threat in threats:
-        if threat.answered and threat.kind in (ThreatKind.WIN, ThreatKind.EAST_WEST):
-            return f"Look at what {voice.name(threat.seat)} is about to do."
+    grave = [threat for threat in threats if threat.kind in (ThreatKind.WIN, ThreatKind.EAST_WEST)]
+    if any(threat.answered for threat in grave):
+        rivals = listed(map(voice.name, sorted({threat.seat for threat in grave})))
+        return f"Look at what {rivals} could do next."
     claims = [part.first for part in parts if part.first.reward]
     if claims:
         claim = max(claims, key=lambda step: step.reward is not Reward.NONE)
@@ -84,7 +85,7 @@ def nudge(
             return f"Remember your {'markers' if only else MARKER_NAMES[part.first.marker]}."
     on_routes = [reason for reason in reasons if reason.route]
     if on_routes:
-        reason = max(on_routes, key=lambda r: (r.kind is ReasonKind.FOLLOW_UP, r.after or 0))
+        reason = max(on_routes, key=lambda reason: reason.after or 0)
         return _look_at(game, reason.route or "", reason.city)
     return _nudge_by_kind(game, parts)
 

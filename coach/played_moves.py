@@ -39,20 +39,17 @@ def played_moves(game: Game) -> list[PlayedMove]:
     return moves
 
 
-def winning_run(game: Game, moves: Sequence[PlayedMove]) -> tuple[int, tuple[Step, ...]]:
-    """The steps by which the winner ended the game unaided, and the index of their first entry.
-
-    No draw, correction or rival's decision comes between them, so each one is proven to win.
-    """
-    entries = game.history.entries
-    first = len(entries)
-    for move in reversed(moves):
-        if game.winners != (move.seat,) or move.turn != moves[-1].turn:
+def sequel_of(moves: Sequence[PlayedMove], move: PlayedMove) -> list[tuple[Step, ...]]:
+    """The same seat's later moves in the turn, up to a draw, a correction or a rival's decision."""
+    sequel = []
+    for index in range(move.number, len(moves)):
+        later, last = moves[index], moves[index - 1]
+        if (later.seat, later.turn) != (move.seat, move.turn):
             break
-        if move.entry + len(move.steps) != first:
+        if later.entry != last.entry + len(last.steps):
             break
-        first = move.entry
-    return first, tuple(entry for entry in entries[first:] if isinstance(entry, Step))
+        sequel.append(tuple(later.steps))
+    return sequel
 
 
 def positions_before(game: Game, entries: Sequence[int]) -> Iterator[Game]:

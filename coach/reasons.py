@@ -54,10 +54,11 @@ class _Change:
 
     def on_routes(self) -> Iterator[Reason]:
         routes = list(dict.fromkeys(step.route for step in self.part.steps if step.route))
+        blocks = [reason for route in routes for reason in self._blocked(route)]
+        yield from blocks
         for route in routes:
-            yield from self._blocked(route)
-        for route in routes:
-            yield from self._gained(route)
+            if not any(block.route == route and block.after for block in blocks):
+                yield from self._gained(route)
         step = self.part.first
         if step.province:
             yield from self._reached(step.province)
@@ -135,7 +136,7 @@ class _Change:
         if after > max(before, 1):
             yield self.fact(ReasonKind.NETWORK, before=before, after=after)
         if seat not in self.before.east_west and len(self.before.east_west) < survey.PAID_LINKS:
-            was, gap = (survey.east_west_gap(p, seat) for p in (self.before, self.after))
+            was, gap = (survey.east_west_gap(p, seat).offices for p in (self.before, self.after))
             if gap is not None and gap <= EAST_WEST_IN_SIGHT and (was is None or gap < was):
                 yield self.fact(ReasonKind.EAST_WEST, before=was, after=gap)
 

@@ -8,7 +8,7 @@ from dataclasses import replace
 from typing import Any
 
 from hansa.coach.judging import judge
-from hansa.coach.played_moves import PlayedMove, played_moves, positions_before, winning_run
+from hansa.coach.played_moves import PlayedMove, played_moves, positions_before, sequel_of
 from hansa.coach.results import Review, ReviewedMove
 from hansa.coach.summary import summarise
 from hansa.coach.thinker import Thinker, check_plain
@@ -69,11 +69,10 @@ class Reviewer:
         self._game, self._options = game.copy(), options
         self._voice = Voice.of(game)
         self.seat = None if seat is None else read_seat(game, seat)
-        everything = played_moves(game)
-        self._wanted = _select(everything, self.seat, read_turns(turns))
+        self._played = played_moves(game)
+        self._wanted = _select(self._played, self.seat, read_turns(turns))
         self._positions = positions_before(self._game, [move.entry for move in self._wanted])
         self._position: Game | None = None
-        self._won_from, self._winning_steps = winning_run(game, everything)
         self._moves: list[ReviewedMove] = []
         self._seconds_spent = 0.0
 
@@ -103,8 +102,7 @@ class Reviewer:
         if deadline is not None:
             deadline = started + (deadline - started) * self._next_share()
         thinker = Thinker(self._options_for_next(threads), stop, deadline)
-        played = move.entry + len(move.steps) - self._won_from
-        sequel = self._winning_steps[played:] if move.entry >= self._won_from else ()
+        sequel = sequel_of(self._played, move)
         judgement = judge(game, tuple(move.steps), thinker, self._voice, sequel=sequel)
         self._seconds_spent += time.monotonic() - started
         if stop is not None and stop.is_set:

@@ -7,7 +7,6 @@ from collections.abc import Iterator, Sequence
 from statistics import fmean
 
 from hansa.coach.chart import win_chart
-from hansa.coach.comments import VERDICT_NAMES
 from hansa.coach.results import Review, ReviewedMove, SeatSummary, TurningPoint, Verdict
 from hansa.coach.verdicts import accuracy_of
 from hansa.coach.words import Voice, percent
@@ -59,8 +58,7 @@ def _costliest(moves: Sequence[ReviewedMove], voice: Voice) -> Iterator[tuple[in
     for move in sorted(errors, key=lambda move: -move.win_chance_loss)[:MOST_COSTLY_MOVES]:
         now = move.seats[move.seat - 1].win_chance
         fall = f"from {percent(min(now + move.win_chance_loss, 1.0))} to {percent(now)}"
-        error = VERDICT_NAMES[move.verdict]
-        yield move.number, f"{voice.whose(move.seat)} win chance falls {fall}, by {error}."
+        yield move.number, f"A {move.verdict} takes {voice.whose(move.seat)} win chance {fall}."
 
 
 def _lead_taken(moves: Sequence[ReviewedMove], voice: Voice) -> Iterator[tuple[int, str]]:

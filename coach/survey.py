@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import deque
 from functools import cache
+from typing import NamedTuple
 
 from hansa.engine.boards import Board, Space
 from hansa.engine.position import TRACKS, Position
@@ -59,27 +60,42 @@ def office_in_view(position: Position, route: str, seat: int) -> str | None:
     return cities[0] if len(cities) == 1 else None
 
 
-def east_west_gap(
-    position: Position, seat: int, *, full_cities: bool = False, granted: str | None = None
-) -> int | None:
-    """The fewest new offices that would link East and West, or None if no way is open.
+class Gap(NamedTuple):
+    """What a seat lacks for East-West."""
 
-    A full city takes an extra office alone, so it counts as closed unless `full_cities` is set.
-    `granted` is a city to count as if the seat had an office there.
-    """
-    west, east = position.board.east_west
-    gaps: dict[str, int] = {}
-    queue = deque([(west, 0)])
+    offices: int | None
+    """The fewest new offices that would link the two, or None if no way is open."""
+    cities: tuple[str, ...]
+    """Where a new office would make that one fewer."""
+
+
+def east_west_gap(position: Position, seat: int, *, full_cities: bool = False) -> Gap:
+    """A full city takes an extra office alone, so it is closed unless `full_cities` is set."""
+    board = position.board
+    costs = {}
+    for city in board.cities:
+        if has_office(position, city, seat):
+            costs[city] = 0
+        elif full_cities or free_spaces(position, city):
+            costs[city] = 1
+    west, east = (_costs_from(board, end, costs) for end in board.east_west)
+    offices = west.get(board.east_west[1])
+    if offices is None:
+        return Gap(None, ())
+    on_the_way = (c for c in west if costs[c] and west[c] + east[c] - costs[c] == offices)
+    return Gap(offices, tuple(on_the_way))
+
+
+def _costs_from(board: Board, start: str, costs: dict[str, int]) -> dict[str, int]:
+    """The cheapest way to each city that can be reached, both ends included."""
+    totals: dict[str, int] = {}
+    queue = deque([(start, 0)])
     while queue:
-        city, gap = queue.popleft()
-        if not has_office(position, city, seat):
-            if not (full_cities or free_spaces(position, city)):
-                continue
-            gap += city != granted
-        if gap < gaps.get(city, gap + 1):
-            gaps[city] = gap
-            queue.extend((neighbour, gap) for neighbour in _neighbours(position.board)[city])
-    return gaps.get(east)
+        city, so_far = queue.popleft()
+        if city in costs and (total := so_far + costs[city]) < totals.get(city, total + 1):
+            totals[city] = total
+            queue.extend((neighbour, total) for neighbour in _neighbours(board)[city])
+    return totals
 
 
 @cache

@@ -7,19 +7,22 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from hansa.coach.lines import ends_turn, first_move, played
+from hansa.coach.lines import ends_turn, first_move, has_turn, played
 from hansa.engine.errors import InputError
 from hansa.engine.game import Game
 from hansa.engine.steps import Step
 from hansa.search.options import MAX_SIMULATIONS, Options
 from hansa.search.results import Suggestion
 from hansa.search.stop import Stop
-from hansa.search.thinking import think
+from hansa.search.thinking import find_win, think
 
 # A glance fills in what a deeper search left open, such as the rest of a turn after a rival's
 # answer. A hint takes up to a dozen.
 GLANCE_SHARE = 0.015
 GLANCE_SIMULATIONS = 3000
+
+# Of the time to a deadline, kept for putting the answer into words.
+_LAST_SHARE = 0.15
 
 # The search ends a turn long before this many moves. It bounds a line against any surprise.
 _MOST_MOVES = 100
@@ -54,6 +57,18 @@ class Thinker:
         options = replace(options, **(limits | fields))
         return think(game, options, stop=self._stop, deadline=deadline)
 
+    def is_hurried(self) -> bool:
+        """Whether the caller has stopped the work, or its deadline is close."""
+        if self._stop is not None and self._stop.is_set:
+            return True
+        if self._deadline is None or self._seconds is None:
+            return False
+        return time.monotonic() > self._deadline - _LAST_SHARE * self._seconds
+
+    def find_win(self, game: Game) -> tuple[Step, ...] | None:
+        """How the seat to move wins in this turn, if it is its turn and a way is found."""
+        return find_win(game) if has_turn(game, game.to_move or 0) else None
+
     def glance(self, game: Game) -> tuple[Step, ...]:
         """The mover's steps up to the next stop, from a very short search."""
         simulations = min(self._options.simulations or GLANCE_SIMULATIONS, GLANCE_SIMULATIONS)
@@ -66,7 +81,8 @@ class Thinker:
     ) -> tuple[Step, ...]:
         """A line to the end of a turn: the present one, or the first that is not `past_seat`'s.
 
-        It follows `expected` as far as that goes, and glances from there on.
+        It follows `expected` as far as that goes, and glances from there on. The far end of a
+        searched line is thin, so a seat that comes to act and can win does that instead.
         """
         line: list[Step] = []
         for _ in range(_MOST_MOVES):
@@ -79,7 +95,10 @@ class Thinker:
             line += move
             if ends_turn(game, after) and game.turn != past_seat:
                 break
-            game, expected = after, expected[len(move) :]
+            expected = expected[len(move) :]
+            if after.to_move != game.to_move:
+                expected = self.find_win(after) or expected
+            game = after
         return tuple(line)
 
 

@@ -2,43 +2,27 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Callable, Iterator
 
-from hansa.coach import survey
-from hansa.coach.claims import Steps, idle_step, ways_to_claim
-from hansa.coach.lines import has_turn, parts_of, played
+from hansa.coach.claims import idle_step
+from hansa.coach.dangers import dangers_in, still_works
+from hansa.coach.lines import Steps, has_turn, parts_of, played
 from hansa.coach.phrases import phrase
 from hansa.coach.results import Threat, ThreatKind
 from hansa.coach.words import MARKER_NAMES, Voice, counted, listed
-from hansa.engine.convert import CITIES_TO_END, PRESTIGE_TO_END
-from hansa.engine.errors import IllegalStepError
 from hansa.engine.game import Game
-from hansa.engine.terms import Ability, Marker, Phase, Reward, Shape
-from hansa.search.thinking import find_win
+from hansa.engine.terms import Phase
 
 MOST_CLAIM_THREATS = 2
 
-# These only spare the search for endings where none is near. The engine says what ends a game.
-_NEAR_PRESTIGE = PRESTIGE_TO_END - 3
-_NEAR_CITIES = CITIES_TO_END - 1
-_MOST_NEW_OFFICES = 2
 
+def find_threats(
+    game: Game, plan: Steps, voice: Voice, hurried: Callable[[], bool] = lambda: False
+) -> tuple[Threat, ...]:
+    """The threats that stand after the mover's plan, and those that it answers, gravest first.
 
-class _Danger(NamedTuple):
-    kind: ThreatKind
-    steps: Steps
-
-    @property
-    def topic(self) -> object:
-        """What makes two dangers from one rival the same warning."""
-        if self.kind is ThreatKind.CLAIM:
-            return self.steps[-1].route
-        return ThreatKind.EAST_WEST if self.kind is ThreatKind.EAST_WEST else ThreatKind.END
-
-
-def find_threats(game: Game, plan: Steps, voice: Voice) -> tuple[Threat, ...]:
-    """The threats that stand after the mover's plan, and those that it answers, gravest first."""
+    Once `hurried` holds, only the quick looks are made.
+    """
     planned = played(game, plan)
     if planned.is_over:
         return ()
@@ -46,7 +30,7 @@ def find_threats(game: Game, plan: Steps, voice: Voice) -> tuple[Threat, ...]:
         threat
         for rival in range(1, game.rules.players + 1)
         if rival != game.to_move
-        for threat in _threats_of(rival, game, planned, plan, voice)
+        for threat in _threats_of(rival, game, planned, plan, voice, hurried)
     ]
     threats.sort(key=lambda threat: (list(ThreatKind).index(threat.kind), threat.answered))
     grave = [threat for threat in threats if threat.kind is not ThreatKind.CLAIM]
@@ -54,16 +38,16 @@ def find_threats(game: Game, plan: Steps, voice: Voice) -> tuple[Threat, ...]:
 
 
 def _threats_of(
-    rival: int, game: Game, planned: Game, plan: Steps, voice: Voice
+    rival: int, game: Game, planned: Game, plan: Steps, voice: Voice, hurried: Callable[[], bool]
 ) -> Iterator[Threat]:
     passes, unplanned = _pass_until(game, rival)
     later_passes, planned = _pass_until(planned, rival)
-    standing = {danger.topic: danger for danger in _dangers(planned)}
+    standing = {danger.topic: danger for danger in dangers_in(planned, hurried)}
     answered = []
-    for danger in _dangers(unplanned):
+    for danger in dangers_in(unplanned, hurried):
         found = standing.get(danger.topic)
         if found is None or (found.kind, danger.kind) == (ThreatKind.END, ThreatKind.WIN):
-            if _still_works(danger, planned):
+            if still_works(danger, planned):
                 standing[danger.topic] = danger
             elif danger.kind in (ThreatKind.WIN, ThreatKind.EAST_WEST):
                 answered.append(danger)
@@ -97,107 +81,6 @@ def _pass_until(game: Game, seat: int) -> tuple[Steps, Game]:
         steps.append(idle_step(game))
         game.play(steps[-1])
     return tuple(steps), game
-
-
-def _dangers(game: Game) -> Iterator[_Danger]:
-    if game.is_over:
-        return
-    if ending := find_win(game) or _find_ending(game):
-        won = played(game, ending).winners == (game.turn,)
-        yield _Danger(ThreatKind.WIN if won else ThreatKind.END, ending)
-    if link := _find_link(game):
-        yield _Danger(ThreatKind.EAST_WEST, link)
-    for claim in _ready_claims(game):
-        yield _Danger(ThreatKind.CLAIM, claim)
-
-
-def _still_works(danger: _Danger, game: Game) -> bool:
-    try:
-        after = played(game, danger.steps)
-    except IllegalStepError:
-        return False
-    if danger.kind is ThreatKind.WIN:
-        return after.is_over and after.winners == (game.turn,)
-    if danger.kind is ThreatKind.END:
-        return after.is_over and after.winners != (game.turn,)
-    return danger.kind is ThreatKind.EAST_WEST and _links(game, after)
-
-
-def _find_ending(game: Game) -> Steps | None:
-    position, controllers = game.position, game.controllers
-    near = {s for s, player in enumerate(position.players, 1) if player.prestige >= _NEAR_PRESTIGE}
-    cities = {city for city, seat in controllers.items() if seat in near}
-    if len(survey.complete_cities(position)) >= _NEAR_CITIES:
-        cities |= {c for c in game.board.cities if len(survey.free_spaces(position, c)) == 1}
-    if game.turn in near:
-        cities |= {
-            c for c in game.board.cities if any(s.coin for s in survey.free_spaces(position, c))
-        }
-    for route in game.board.routes.values():
-        if cities & set(route.cities) or (route.name in position.markers and not position.pile):
-            for steps in ways_to_claim(game, route.name):
-                if played(game, steps).is_over:
-                    return steps
-    return None
-
-
-def _find_link(game: Game, new_offices: int = _MOST_NEW_OFFICES) -> Steps | None:
-    """A line that links East and West with at most this many claims."""
-    position, seat = game.position, game.turn
-    markers = position.players[seat - 1].unused_markers
-    extra = Marker.EXTRA in markers
-    gap = survey.east_west_gap(position, seat, full_cities=extra)
-    if seat in position.east_west or gap is None or gap > new_offices:
-        return None
-    for steps in _new_offices(game, gap, extra):
-        after = played(game, steps)
-        if _links(game, after):
-            return steps
-        if gap > 1 and not after.is_over and (rest := _find_link(after, gap - 1)):
-            return steps + rest
-    return None
-
-
-def _new_offices(game: Game, gap: int, extra: bool) -> Iterator[Steps]:
-    """Lines that open an office in a city which would narrow the gap."""
-    position, seat = game.position, game.turn
-    raise_privilege = tuple(
-        step for step in game.legal_steps() if step.marker and step.ability is Ability.PRIVILEGE
-    )
-    for city in game.board.cities:
-        if survey.east_west_gap(position, seat, full_cities=extra, granted=city) == gap:
-            continue
-        spaces = survey.free_spaces(position, city)
-        shape = spaces[0].shape if spaces else Shape.TRADER
-        routes = [route.name for route in game.board.routes.values() if city in route.cities]
-        for opening in dict.fromkeys([(), raise_privilege]):
-            for route in routes:
-                for steps in ways_to_claim(played(game, opening), route, shape):
-                    if steps[-1].city == city:
-                        yield opening + steps
-
-
-def _links(before: Game, after: Game) -> bool:
-    """Whether the seat whose turn it is has linked East and West, in time to score for it."""
-    was, now = before.position.east_west, after.position.east_west
-    return before.turn in now - was and len(was) < survey.PAID_LINKS
-
-
-def _ready_claims(game: Game) -> Iterator[Steps]:
-    """For each route that the seat fills, its most telling claim, if that gains anything."""
-    position = game.position
-    for route in position.routes:
-        if survey.pieces_on(position, route, game.turn) == game.board.routes[route].posts:
-            ways = list(ways_to_claim(game, route))
-            best = max(ways, key=lambda steps: _weight(game, steps), default=None)
-            if best and (best[-1].reward is not Reward.NONE or route in position.markers):
-                yield best
-
-
-def _weight(game: Game, steps: Steps) -> tuple[bool, bool, int]:
-    reward = steps[-1].reward
-    total = played(game, steps).scores()[game.turn - 1].total
-    return reward is not Reward.NONE, reward is Reward.DEVELOP, total
 
 
 def _warning(
