@@ -8,7 +8,7 @@ export PATH := $(abspath $(BIN)):$(PATH)
 CYTHON := $(wildcard */*.pyx */*.pxd)
 BUILT_FROM := pyproject.toml setup.py $(CYTHON) $(wildcard */*.h)
 
-.PHONY: serve test lint format generate api-image install clean
+.PHONY: serve test lint format generate api-image transcripts install clean
 
 # Flags go in ARGS: make serve ARGS="--port 6000".
 serve: $(VENV)/.installed
@@ -39,6 +39,10 @@ generate: $(VENV)/.developing
 api-image: $(VENV)/.developing
 	"$(BIN)/buf" breaking proto --against proto/released.binpb
 	"$(BIN)/buf" build proto --exclude-source-info --output proto/released.binpb
+
+# Writes the real output under the examples of the README and docs/api.md. Needs grpcurl and curl.
+transcripts: $(VENV)/.developing
+	"$(BIN)/python" scripts/transcripts.py
 
 install: $(VENV)/.installed
 

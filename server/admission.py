@@ -33,7 +33,7 @@ _LARGE_BYTES = 64 * 1024
 # A third of the weight of a short search. Any lower, and a thread that is descheduled while it
 # holds the GIL would keep the event loop waiting.
 _BACKGROUND_NICENESS = 5
-_RETRY_SECONDS = (0.1, 5.0)
+_RETRY_SECONDS = (0.1, 2.0)
 
 
 @dataclass(eq=False)

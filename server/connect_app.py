@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterable
 from contextlib import aclosing
 from functools import cache
 from typing import Any, NamedTuple
@@ -115,5 +115,16 @@ def _readable(detail: any_pb2.Any) -> Any:
 def _registry() -> Registry:
     files = descriptor_pb2.FileDescriptorSet()
     for module in (duration_pb2, error_details_pb2, errors_pb2):
-        files.file.add().ParseFromString(module.DESCRIPTOR.serialized_pb)
+        file = files.file.add()
+        file.ParseFromString(module.DESCRIPTOR.serialized_pb)
+        _name_for_json(file.message_type)
     return wkt.FileDescriptorSet.from_binary(files.SerializeToString()).to_registry()
+
+
+def _name_for_json(messages: Iterable[descriptor_pb2.DescriptorProto]) -> None:
+    """Generated code leaves out the fields' JSON names, and the other runtime needs them."""
+    for message in messages:
+        for field in message.field:
+            first, *others = field.name.split("_")
+            field.json_name = first + "".join(map(str.capitalize, others))
+        _name_for_json(message.nested_type)

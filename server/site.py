@@ -34,8 +34,7 @@ _PAGE_HEADERS = {
     "cache-control": "no-cache",
     "referrer-policy": "no-referrer",
     "content-security-policy": (
-        "default-src 'self'; img-src 'self' data: blob:; style-src 'self' 'unsafe-inline'; "
-        "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+        "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
     ),
 }
 _PREFLIGHT_HEADERS = {

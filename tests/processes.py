@@ -14,7 +14,7 @@ import pytest
 
 ROOT = Path(__file__).resolve().parents[1]
 HANSA = (sys.executable, "-m", "hansa")
-PATIENCE = 120
+PATIENCE = 60
 
 
 def environment(extra=None):

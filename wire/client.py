@@ -26,6 +26,7 @@ from hansa.wire.thinking import analyze_request, suggest_request, suggestion_fro
 from hansa.wire.transport import DEFAULT_PORT, open_transport
 
 _LONGEST_WAIT = 60.0
+_UNAVAILABLE_WAITS = (0.05, 0.25)
 
 
 class Client:
@@ -34,7 +35,8 @@ class Client:
     `address` is `HOST:PORT` for gRPC, or starts with `grpc://`, `grpcs://`, `http://` or
     `https://`. `ca_file` is a certificate to trust for TLS. `timeout` is the most seconds that a
     call may take: a search with a longer budget returns its best move by then. A busy service
-    names a delay, and the client waits that long and asks again, up to `retries` times.
+    names a delay, and the client waits that long and asks again, up to `retries` times. It
+    also asks twice more if the service is unavailable.
 
     Bad input raises `InputError` or `NoMoveError`, and any other failure `ServiceError`. Threads
     may share a client.
@@ -140,6 +142,7 @@ class _Attempts:
 
     def __init__(self, retries: int, timeout: float | None) -> None:
         self._retries = retries
+        self._unavailable_waits = iter(_UNAVAILABLE_WAITS)
         self._deadline = None if timeout is None else time.monotonic() + timeout
 
     def __iter__(self) -> Iterator[float | None]:
@@ -147,10 +150,14 @@ class _Attempts:
             yield None if self._deadline is None else self._deadline - time.monotonic()
 
     def wait_or_raise(self, error: ServiceError) -> None:
-        if error.retry_after is None or error.retry_after > _LONGEST_WAIT or self._retries <= 0:
+        delay = error.retry_after
+        if delay is None and error.status == "UNAVAILABLE":
+            # Every call is safe to repeat, and a balancer may have another replica.
+            delay = next(self._unavailable_waits, None)
+        if delay is None or delay > _LONGEST_WAIT or self._retries <= 0:
             raise error
         # Clients that were refused together should not all come back together.
-        delay = error.retry_after * random.SystemRandom().uniform(1.0, 1.5)
+        delay *= random.SystemRandom().uniform(1.0, 1.5)
         if self._deadline is not None and time.monotonic() + delay >= self._deadline:
             raise error
         self._retries -= 1

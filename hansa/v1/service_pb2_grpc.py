@@ -37,7 +37,6 @@ class HansaServiceStub:
     RESOURCE_EXHAUSTED   the queue is full (try again after the stated delay), or the message is
     too large
     UNAUTHENTICATED      the bearer token is missing or wrong
-    UNAVAILABLE          the service shut down in the middle of a review
     """
 
     def __init__(self, channel):
@@ -104,7 +103,6 @@ class HansaServiceServicer:
     RESOURCE_EXHAUSTED   the queue is full (try again after the stated delay), or the message is
     too large
     UNAUTHENTICATED      the bearer token is missing or wrong
-    UNAVAILABLE          the service shut down in the middle of a review
     """
 
     def GetInfo(self, request, context):
@@ -237,7 +235,6 @@ class HansaService:
     RESOURCE_EXHAUSTED   the queue is full (try again after the stated delay), or the message is
     too large
     UNAUTHENTICATED      the bearer token is missing or wrong
-    UNAVAILABLE          the service shut down in the middle of a review
     """
 
     @staticmethod

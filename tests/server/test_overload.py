@@ -4,6 +4,7 @@ import json
 import socket
 import struct
 import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
 from urllib.parse import urlsplit
 
@@ -60,7 +61,7 @@ def test_past_the_bound_a_request_is_refused_with_a_delay(small, occupy):
     error = refusal(stub_of(small).SuggestMove, v1.SuggestMoveRequest(**ENDLESS))
     assert error.code == "RESOURCE_EXHAUSTED"
     assert "queue of 1" in error.message
-    assert 0 < error.retry.retry_delay.ToMilliseconds() <= 5000
+    assert 0 < error.retry.retry_delay.ToMilliseconds() <= 2000
     assert refusal(stub_of(small).Analyze, v1.AnalyzeRequest(**ENDLESS)).code == error.code
     reply = post(small.http, "SuggestMove", ENDLESS)
     assert reply.status == 429
@@ -101,20 +102,28 @@ def test_a_cancel_leaves_the_queue(small, occupy):
     wait_for_searches(small, running=1, waiting=0)
 
 
-@pytest.mark.parametrize("call", ["suggest", "analyze"])
-def test_the_client_waits_as_it_is_told_and_asks_again(start_server, protocol, call):
-    server = start_server("--searches", "1", "--queue", "0")
-    request = v1.AnalyzeRequest(game=GAME, threads=1, budget={"time_ms": 4000})
-    blocker = stub_of(server).Analyze(request)
-    next(blocker)
-    game, options = hansa.Game.new(), {"time_ms": 2001, "bot": "written", "threads": 1}
-    with hansa.Client(getattr(server, protocol)) as client, ThreadPoolExecutor() as pool:
-        ask = client.suggest if call == "suggest" else lambda *a, **k: next(client.analyze(*a, **k))
-        answer = pool.submit(ask, game, **options)
-        wait_for(lambda: metric(server, "hansa_calls_total", status="RESOURCE_EXHAUSTED"))
-        blocker.cancel()
+@pytest.mark.parametrize(("protocol", "streams"), [("grpc", False), ("http", True)])
+def test_the_client_waits_as_it_is_told_and_asks_again(small, occupy, protocol, streams):
+    def refusals():
+        return metric(small, "hansa_calls_total", status="RESOURCE_EXHAUSTED")
+
+    def ask():
+        game, options = hansa.Game.new(), {"time_ms": 2001}
+        with hansa.Client(getattr(small, protocol)) as client:
+            return (
+                next(client.analyze(game, **options))
+                if streams
+                else client.suggest(game, **options)
+            )
+
+    blockers, before, started = [occupy(), occupy()], refusals(), time.monotonic()
+    with ThreadPoolExecutor() as pool:
+        answer = pool.submit(ask)
+        wait_for(lambda: refusals() > before)
+        for blocker in blockers:
+            blocker.cancel()
         assert answer.result(PATIENCE).steps
-    assert metric(server, "hansa_calls_total", status="RESOURCE_EXHAUSTED") == 1
+    assert time.monotonic() - started >= 2 * (refusals() - before)
 
 
 def test_a_client_with_no_retries_is_told_the_delay(small, occupy, protocol):
@@ -122,7 +131,7 @@ def test_a_client_with_no_retries_is_told_the_delay(small, occupy, protocol):
     client = hansa.Client(getattr(small, protocol), retries=0)
     with client, pytest.raises(hansa.ServiceError) as raised:
         client.suggest(hansa.Game.new(), time_ms=60_000)
-    assert (raised.value.status, raised.value.retry_after) == ("RESOURCE_EXHAUSTED", 5)
+    assert (raised.value.status, raised.value.retry_after) == ("RESOURCE_EXHAUSTED", 2)
 
 
 def send_by_hand(server, method, content_type, body):
