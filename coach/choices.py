@@ -35,14 +35,19 @@ def other_choices(
     seen: set[Hashable] = set()
     ideas: set[Hashable] = set()
     choices: list[tuple[bool, Choice]] = []
-    for index, move in enumerate((best, *best.alternatives[1:])):
+    moves: list[Suggestion | Alternative] = [best, *best.alternatives[1:]]
+    for index, move in enumerate(moves):
         if index and thinker.is_hurried():
             break
         turn = whole_turn(game, move, thinker) if index else planned
         own = [part for part in parts_of(game, turn) if part.seat == seat]
         steps = [step for part in own for step in part.steps]
         text = sentence(outline(own, voice))
-        marks = {text, frozenset(Counter(steps).items()), played(game, turn).state.key()}
+        marks: set[Hashable] = {
+            text,
+            frozenset(Counter(steps).items()),
+            played(game, turn).state.key(),
+        }
         idea = frozenset(s.route if s.kind in _PUTTING else s for s in steps if _has_idea(s))
         if index and not marks & seen:
             choices.append((idea in ideas, Choice(steps=move.steps, text=text, seats=move.seats)))

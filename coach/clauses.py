@@ -77,12 +77,13 @@ def points_clause(reasons: Sequence[Reason], part: Part, voice: Voice) -> str:
     changes = {r.category: (r.after or 0) - (r.before or 0) for r in reasons if r.category}
     gains = {category: change for category, change in changes.items() if change > 0}
     losses = {category: -change for category, change in changes.items() if change < 0}
-    clauses = []
+    clauses, own = [], seat == part.seat
     if gains:
-        verb = "scores" if seat == part.seat else f"gives {voice.name(seat)}"
-        clauses.append(f"{verb} {_points(gains)}")
+        won = _points(gains)
+        clauses.append(f"scores {won}" if own else f"gives {won} to {voice.name(seat)}")
     if losses:
-        clauses.append(f"costs {voice.name(seat)} {_points(losses)}")
+        lost = _points(losses)
+        clauses.append(f"loses {lost}" if own else f"takes {lost} from {voice.name(seat)}")
     return " but ".join(clauses)
 
 
@@ -122,7 +123,7 @@ def _on_route(reason: Reason, part: Part, voice: Voice, named: str | None) -> st
     if reason.after == posts:
         return f"fills {'the route' if known else reason.route}{aim}"
     share = f"its {posts} posts" if known else f"the {posts} posts on {reason.route}"
-    return f"gives {voice.name(reason.seat)} {reason.after} of {share}{aim}"
+    return f"{'gives you' if reason.seat == voice.you else 'holds'} {reason.after} of {share}{aim}"
 
 
 def _ending(part: Part, voice: Voice) -> str:

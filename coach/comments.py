@@ -1,9 +1,10 @@
-"""Puts a judgement into words: the verdict, the cost, the better move and the reply."""
+"""Puts a judgement into words: the verdict, the cost, the reply and the better move."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import groupby
 
 from hansa.coach.clauses import clause
 from hansa.coach.lines import Part, parts_of, played
@@ -44,18 +45,18 @@ def commented(game: Game, judgement: Judgement, best: Sequence[Outlook], voice: 
     """The judgement with its text and reasons. `best` is the outlook after the better move."""
     seat = judgement.seat
     sentences = [_verdict(judgement, best[seat - 1].win_chance, voice)]
-    better = parts_of(game, judgement.better + judgement.better_line)
-    better_reasons = _reasons(better, {seat}, voice)
-    if better:
-        opening = "Better" if judgement.verdict.is_error else "A little better"
-        own = [part for part in better if part.seat == seat]
-        sentences.append(f"{opening}: {outline(own, voice)}.{_gist(better_reasons, voice)}")
     reply = parts_of(played(game, judgement.steps), judgement.reply)
     reply_reasons = _reasons(reply, {part.seat for part in reply} - {seat}, voice)
     if theirs := _worth_telling([part for part in reply if part.seat != seat]):
         told = [(reason, part) for reason, part in reply_reasons if any(part is p for p in theirs)]
         expected = f"Expect {voice.name(theirs[0].seat)} to {outline(theirs, voice)}."
         sentences.append(expected + _gist(told, voice))
+    better = parts_of(game, judgement.better + judgement.better_line)
+    better_reasons = _reasons(better, {seat}, voice)
+    if better:
+        opening = "Better" if judgement.verdict.is_error else "A little better"
+        own = [part for part in better if part.seat == seat]
+        sentences.append(f"{opening}: {outline(own, voice)}.{_gist(better_reasons, voice)}")
     return replace(
         judgement,
         text=" ".join(sentences),
@@ -80,7 +81,8 @@ def _verdict(judgement: Judgement, best_chance: float, voice: Voice) -> str:
         costs.append(f"lowers {voice.whose(judgement.seat)} win chance from {was} to {now}")
     if points := round(judgement.points_loss):
         costs.append(f"costs about {counted(points, 'point')}")
-    return f"{name}: it {listed(costs)}." if costs else f"{name}."
+    joint = ":" if judgement.verdict.is_error else ", though"
+    return f"{name}{joint} it {listed(costs)}." if costs else f"{name}."
 
 
 def _reasons(parts: Sequence[Part], seats: set[int], voice: Voice) -> _Told:
@@ -97,7 +99,8 @@ def _gist(reasons: _Told, voice: Voice) -> str:
     telling = [(reason, part) for reason, part in reasons if _tells(reason, part)]
     telling.sort(key=lambda told: _TELLING.index(told[0].kind))
     ends = any(reason.kind in (ReasonKind.WIN, ReasonKind.END) for reason, _ in telling)
-    clauses = [clause(*told, voice) for told in telling[: 1 if ends else _MOST_TOLD]]
+    one_of_a_kind = [next(same) for _, same in groupby(telling, lambda told: told[0].kind)]
+    clauses = [clause(*told, voice) for told in one_of_a_kind[: 1 if ends else _MOST_TOLD]]
     return f" That {listed(clauses)}." if clauses else ""
 
 

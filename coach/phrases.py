@@ -49,7 +49,7 @@ def outline(parts: Sequence[Part], voice: Voice, *, most: int = 4) -> str:
     if len(told) > most:
         weighty = [part for part in told[1:] if part.first.reward or part.first.marker]
         told = [told[0], *(weighty[1 - most :] or told[1:most])]
-    phrases = []
+    phrases: list[str] = []
     for index, part in enumerate(told):
         words = phrase(part, voice, brief=True)
         route = part.first.route

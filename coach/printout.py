@@ -80,8 +80,8 @@ def cut_short(review: Review) -> list[str]:
 
 
 def loss_text(move: ReviewedMove) -> str:
-    """A move's losses in short, such as `-12.5% -3.1 points`, or nothing."""
-    return f"-{move.win_chance_loss:.1%} -{move.points_loss:.1f} points" if move.better else ""
+    """A move's losses in short, to go before the better move's steps."""
+    return f"Loses {move.win_chance_loss:.1%} and {move.points_loss:.1f} points against: "
 
 
 def _turn(moves: list[ReviewedMove], voice: Voice) -> Iterator[str]:
@@ -93,7 +93,8 @@ def _turn(moves: list[ReviewedMove], voice: Voice) -> Iterator[str]:
         yield from _wrap(notation(move.steps), head)
         if move.verdict.is_error:
             yield from _wrap(move.text, " " * 9)
-            yield from _wrap(notation(move.better), " " * 9 + "Better steps: ")
+        if move.better:
+            yield from _wrap(loss_text(move) + notation(move.better), " " * 9)
 
 
 def _sparklines(moves: Sequence[ReviewedMove], voice: Voice) -> Iterator[str]:

@@ -147,8 +147,7 @@ class _Change:
             before, after = was.developed[ability], now.developed[ability]
             if after > before:
                 yield self.fact(ReasonKind.ABILITY, ability=ability, before=before, after=after)
-        if step.kind is StepKind.CLAIM and step.route in self.before.markers:
-            marker = self.before.markers[step.route]
+        if step.kind is StepKind.CLAIM and (marker := self.before.markers.get(step.route or "")):
             yield self.fact(ReasonKind.MARKER, route=step.route, marker=marker)
         if step.marker in (Marker.ACTIONS3, Marker.ACTIONS4):
             before, after = self.before.actions_left, self.after.actions_left

@@ -128,7 +128,7 @@ def _moves(moves: Sequence[ReviewedMove], voice: Voice) -> Iterator[str]:
                 steps += f"<p>{escape(move.text)}</p>"
             if move.better:
                 better = f"<code>{escape(notation(move.better))}</code>"
-                steps += f'<p class="faint">{loss_text(move)} against {better}</p>'
+                steps += f'<p class="faint">{loss_text(move)}{better}</p>'
             chance = percent(move.seats[move.seat - 1].win_chance)
             yield (
                 f'<tr id="move-{move.number}"><td class="number faint">{move.number}</td>'

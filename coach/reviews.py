@@ -107,10 +107,16 @@ class Reviewer:
         self._seconds_spent += time.monotonic() - started
         if stop is not None and stop.is_set:
             return None
-        place = {"number": move.number, "entry": move.entry, "turn": move.turn, "round": game.round}
-        self._moves.append(ReviewedMove(**vars(judgement), **place))
+        reviewed = ReviewedMove(
+            **vars(judgement),
+            number=move.number,
+            entry=move.entry,
+            turn=move.turn,
+            round=game.round,
+        )
+        self._moves.append(reviewed)
         self._position = None
-        return self._moves[-1]
+        return reviewed
 
     def summary(self) -> Review:
         """The review of the moves judged so far."""

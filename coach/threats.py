@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
+from itertools import groupby, islice
 
 from hansa.coach.claims import idle_step
 from hansa.coach.dangers import dangers_in, still_works
@@ -13,7 +14,8 @@ from hansa.coach.words import MARKER_NAMES, Voice, counted, listed
 from hansa.engine.game import Game
 from hansa.engine.terms import Phase
 
-MOST_CLAIM_THREATS = 2
+# Of the lesser kinds, which would otherwise crowd out the rest.
+_MOST = {ThreatKind.END: 1, ThreatKind.CLAIM: 2}
 
 
 def find_threats(
@@ -33,8 +35,8 @@ def find_threats(
         for threat in _threats_of(rival, game, planned, plan, voice, hurried)
     ]
     threats.sort(key=lambda threat: (list(ThreatKind).index(threat.kind), threat.answered))
-    grave = [threat for threat in threats if threat.kind is not ThreatKind.CLAIM]
-    return tuple(threats[: len(grave) + MOST_CLAIM_THREATS])
+    by_kind = groupby(threats, lambda threat: threat.kind)
+    return tuple(threat for kind, same in by_kind for threat in islice(same, _MOST.get(kind)))
 
 
 def _threats_of(

@@ -72,7 +72,7 @@ def hint_to_proto(hint: Hint) -> v1.GetHintResponse:
         steps=steps_to_proto(hint.steps),
         line=steps_to_proto(hint.line),
         alternatives=map(_choice_to_proto, hint.alternatives),
-        judgement=hint.judgement and _judgement_to_proto(hint.judgement),
+        judgement=_judgement_to_proto(hint.judgement) if hint.judgement else None,
         assumptions=hint.assumptions,
     )
 
@@ -195,7 +195,10 @@ def _reason_from_proto(message: v1.Reason) -> Reason:
 
 
 def _threat_to_proto(threat: Threat) -> v1.Threat:
-    lines = {"lead_in": steps_to_proto(threat.lead_in), "steps": steps_to_proto(threat.steps)}
+    lines: dict[str, Any] = {
+        "lead_in": steps_to_proto(threat.lead_in),
+        "steps": steps_to_proto(threat.steps),
+    }
     return v1.Threat(**vars(threat) | lines | {"kind": to_proto(threat.kind)})
 
 

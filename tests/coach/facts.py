@@ -142,7 +142,7 @@ def _confirm_text(after, reason):
     match reason.kind:
         case "points":
             allowed = {abs(reason.after - reason.before)}
-            assert text.startswith("Costs") == (reason.after < reason.before)
+            assert text.startswith(("Loses", "Takes")) == (reason.after < reason.before)
         case "ability":
             track = TRACKS[reason.ability][reason.before : reason.after + 2]
             allowed = {int(value) for value in track if value.isdigit()}

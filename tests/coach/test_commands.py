@@ -65,7 +65,7 @@ def test_review_prints_json_and_shows_progress_apart_from_it(run_hansa):
 def test_review_prints_the_errors_of_a_seat_in_some_turns(run_hansa):
     flags = ("--seat", "anna", "--turns", "1-", *FLAGS)
     text = run_hansa("review", "-", *flags, stdin=typed(BLUNDERED).record()).stdout
-    assert "Better steps: claim Dortmund-Duisburg" in text
+    assert "points against: claim Dortmund-Duisburg" in text
     assert "Turning points" in text
     assert "Turn 2" not in text
 

@@ -22,7 +22,7 @@ CASES = {
         "claim Bremen-Minden office Minden",
         "Claim Bremen-Minden for an office in Minden. That takes control of Minden from Ben and "
         "picks up the swap marker. It scores 4 points (1 for markers, 2 for cities, 1 for the "
-        "network), and gives Ben 1 prestige but costs Ben 2 points for cities.",
+        "network), and gives 1 prestige to Ben but takes 2 points for cities from Ben.",
     ),
     "displacement": (
         "route Goslar-Magdeburg p2:t p2:t",
@@ -39,8 +39,8 @@ CASES = {
     "ending the game for a rival": (
         "seat p2 prestige 19\ncity Goslar p2\nroute Goslar-Magdeburg p1:t p1:t",
         "claim Goslar-Magdeburg none",
-        "Claim Goslar-Magdeburg with no reward. That gives Ben 1 prestige. It ends the game as a "
-        "win for Ben, 23 to 0.",
+        "Claim Goslar-Magdeburg with no reward. That gives 1 prestige to Ben. It ends the game "
+        "as a win for Ben, 23 to 0.",
     ),
     "east-west": (
         "city Arnheim p1\ncity Münster p1\ncity Minden p1\ncity Brunswick p1\n"
