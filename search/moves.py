@@ -11,7 +11,7 @@ from hansa.engine.terms import Phase, StepKind
 
 
 def continues_move(game: Game) -> bool:
-    """Whether the next step belongs to a move action, marker or answer that is in progress."""
+    """Whether a move action, a marker's use or the answer to a displacement is waiting for steps."""
     return game.state.mid_move
 
 

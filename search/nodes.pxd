@@ -79,14 +79,15 @@ cdef class Pool:
     cdef bint needs_slots(self) noexcept nogil
     cdef bint needs_collecting(self) noexcept nogil
 
-    # No other thread may be searching during these. `clear` and `collect` void every Chunk.
+    # No other thread may be searching during these. `clear` and `collect` void every Chunk,
+    # and `collect` returns the root's new place.
     cdef void clear(self, int memo_size) noexcept nogil
     cdef void add_slots(self) noexcept nogil
-    cdef void collect(self, Ref* roots, int count) noexcept nogil
+    cdef Ref collect(self, Ref root) noexcept nogil
 
     cdef void insert(self, uint64_t entry) noexcept nogil
     cdef Ref find_in(self, const char* memory, uint64_t key) noexcept nogil
-    cdef size_t gather(self, Ref* roots, int count) noexcept nogil
+    cdef size_t gather(self, Ref root) noexcept nogil
     cdef Ref keep(self, Ref ref, size_t* used) noexcept nogil
 
 

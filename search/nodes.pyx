@@ -15,6 +15,7 @@ from hansa.search.system cimport (
 
 cdef enum:
     CHUNK_UNITS = 512       # holds the edges of a node with the most steps
+    FIRST_REF = 2           # 0 means nowhere
     FIRST_SLOTS = 4096
     SLOT_GROWTH = 4
     FIRST_LEAST_VISITS = 32
@@ -77,7 +78,7 @@ cdef class Pool:
         self.node_units = units_for(sizeof(Node) + memo_size)
         self.slot_count = FIRST_SLOTS
         memset(self.slots, 0, self.slot_count * sizeof(uint64_t))
-        self.used = 2       # Ref 0 means nowhere
+        self.used = FIRST_REF
         self.node_count = self.collections = 0
         self.least_visits = FIRST_LEAST_VISITS
 
@@ -149,15 +150,12 @@ cdef class Pool:
         for index in range(count):
             self.insert(old[index])
 
-    cdef void collect(self, Ref* roots, int count) noexcept nogil:
+    cdef Ref collect(self, Ref root) noexcept nogil:
         """Free the least visited nodes. An edge to a freed node keeps its visits and value."""
-        cdef size_t used = self.gather(roots, count)
-        cdef int index
+        cdef size_t used = self.gather(root)
         while not used:
             self.least_visits *= 2
-            used = self.gather(roots, count)
-        for index in range(count):
-            roots[index] = self.find_in(self.spare, node_at(self, roots[index]).key)
+            used = self.gather(root)
         memcpy(self.memory, self.spare, used * UNIT)
         self.used = used
         self.collections += 1
@@ -166,18 +164,18 @@ cdef class Pool:
             self.least_visits += self.least_visits // 2
         elif used < self.spare_capacity // 4:
             self.least_visits = max(2, self.least_visits - self.least_visits // 4)
+        return FIRST_REF
 
-    cdef size_t gather(self, Ref* roots, int count) noexcept nogil:
+    cdef size_t gather(self, Ref root) noexcept nogil:
         """Copy the survivors to the spare, breadth first. Return their size, or 0 if too great."""
-        cdef size_t used = 2, scanned = 2
+        cdef size_t used = FIRST_REF, scanned = FIRST_REF
         cdef Node* node
         cdef Edge* edge
         cdef Node* child
         cdef int index
         memset(self.slots, 0, self.slot_count * sizeof(uint64_t))
         self.node_count = 0
-        for index in range(count):
-            self.keep(roots[index], &used)
+        self.keep(root, &used)
         while scanned < used:
             node = <Node*>(self.spare + scanned * UNIT)
             scanned += self.node_units + choice_units(node) + edge_units(node)

@@ -11,6 +11,7 @@ from hansa.engine.state import State
 from hansa.search.candidates import forbidden_set
 from hansa.search.evaluator import Evaluator
 from hansa.search.levels import LEVELS
+from hansa.search.network_file import load_network
 from hansa.search.nodes import Pool
 from hansa.search.options import Bot, Options
 from hansa.search.stop import Stop
@@ -62,6 +63,8 @@ def _take_pool(megabytes: int) -> Pool:
 def _evaluator(options: Options) -> Evaluator:
     if options.bot == Bot.RANDOM:
         return Evaluator()
+    if options.bot == Bot.HANSA:
+        return load_network(options.network).evaluator()
     return WrittenEvaluator()
 
 

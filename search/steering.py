@@ -1,4 +1,4 @@
-"""Spends one budget over the steps of a reply: fix a step, keep its subtree, search on."""
+"""Spends one budget over the steps of a reply: fix a step, and search on below it."""
 
 from __future__ import annotations
 
@@ -25,8 +25,8 @@ class Steering:
     ) -> None:
         self.tree = tree
         self.state = state
-        self.on_slice: Callable[[Sequence[int]], None] | None = None
-        """Called with the path being searched, many times a second."""
+        self.on_slice: Callable[[], None] | None = None
+        """Called many times a second while the search runs."""
         self._budget = budget
         self._stop = stop
         self._whole_turn = whole_turn
@@ -57,20 +57,19 @@ class Steering:
     def choose(self, start: Sequence[int], share: float) -> list[int]:
         """The best reply that starts with these steps, for this share of what is left."""
         target, until = self._portion(share, self._budget.simulations, self._budget.end)
-        path = list(start)
-        steps_left = len(self.complete(path)) - len(path)
-        if not steps_left:
-            self._search(path, 1.0, target, until)
         first_share = FIRST_STEP_SHARE_OF_TURN if self._whole_turn else FIRST_STEP_SHARE
-        while steps_left:
-            if self._has_choice(path):
-                self._search(path, first_share if not path else 1 / steps_left, target, until)
-                steps_left = len(self.complete(path)) - len(path)
-            if steps_left == 1:
-                self._search(path, 1.0, target, until)
-            path.append(self.tree.best(path))
-            steps_left = len(self.complete(path)) - len(path)
-        return path
+        reply, fixed = self.complete(start), len(start)
+        while True:
+            path = reply[:fixed]
+            if fixed < len(reply) and self._has_choice(path):
+                self._search(path, 1 / (len(reply) - fixed) if path else first_share, target, until)
+                reply = self.complete(start)
+            if reply[:fixed] != path:  # what the search found has overturned an earlier step
+                fixed = next(at for at, step in enumerate(path) if reply[at] != step)
+            if len(reply) <= fixed + 1:
+                self._search(reply[:fixed], 1.0, target, until)
+                return self.complete(start)
+            fixed += 1
 
     def _has_choice(self, path: Sequence[int]) -> bool:
         return len(self.tree.branches(path, 2)) > 1
@@ -86,15 +85,13 @@ class Steering:
         tree = self.tree
         target, until = self._portion(share, target, until)
         if not tree.simulations:  # whatever the limits, a reply rests on one simulation
-            tree.run(1, 0.0, False)
-        if tree.simulations >= target or time.monotonic() >= until or self._stop.is_set:
-            return
-        tree.focus(path)
-        while tree.simulations < target and not tree.is_proven and not self._stop.is_set:
+            tree.run(path, 1, 0.0, False)
+        while tree.simulations < target and not self._stop.is_set:
             now = time.monotonic()
             if now >= until:
                 break
             may_collect = self._budget.end - now > _COLLECT_SECONDS
-            tree.run(target, min(until - now, _SLICE_SECONDS), may_collect)
+            if not tree.run(path, target, min(until - now, _SLICE_SECONDS), may_collect):
+                break
             if self.on_slice is not None:
-                self.on_slice(path)
+                self.on_slice()

@@ -16,6 +16,7 @@ from hansa.search.alternatives import other_replies
 from hansa.search.budget import Budget
 from hansa.search.candidates import forbidden_set
 from hansa.search.moves import after, ends_reply, usual_form
+from hansa.search.network_file import load_network
 from hansa.search.options import DEFAULT_MEMORY_MB, TOP_LEVEL, Bot, Clock, Forbid, Options
 from hansa.search.results import Alternative, Outlook, Stats, Suggestion
 from hansa.search.setting import open_tree
@@ -91,7 +92,7 @@ def think(
         steering = Steering(tree, game.state, budget, stop, whole_turn=options.whole_turn)
         reporter = _Reporter(game, options, steering, budget.start, threads)
         if on_progress is not None:
-            steering.on_slice = lambda path: reporter.report_if_due(path, on_progress)
+            steering.on_slice = lambda: reporter.report_if_due(on_progress)
         only_a_move = not (first_steps or options.alternatives or on_progress)
         if only_a_move and not budget.counts_simulations and steering.is_forced():
             budget.simulations = 1
@@ -103,14 +104,12 @@ def think(
             best = steering.choose((), tuning.BEST_MOVE_SHARE if wanted else 1.0)
         if win is not None:
             best = _first_reply(game, win, options.whole_turn)
-        moves = [reporter.describe(best, win)]
         others = other_replies(steering, game.board, best, wanted) if wanted else []
-        steering.on_slice = None
         for index, reply in enumerate(others):
             steering.choose(reply, 1 / (len(others) - index))
-            moves.append(reporter.describe(reply))
-        if win is None and others and tree.best(()) == best[0]:
-            moves[0] = reporter.describe(best)
+        moves = [reporter.describe(best, win), *map(reporter.describe, others)]
+        if win is None and moves[0].proven_winner != game.to_move:
+            moves.sort(key=_safe_value, reverse=True)
         return reporter.suggestion(moves)
 
 
@@ -126,6 +125,8 @@ def check_request(game: Game, options: Options) -> frozenset[int]:
             + ", ".join(map(str, game.legal_steps()))
             + ") or sample one, then ask again"
         )
+    if options.bot == Bot.HANSA:
+        load_network(options.network)
     codes = set()
     for index, step in enumerate(options.first_steps):
         try:
@@ -140,7 +141,7 @@ def check_request(game: Game, options: Options) -> frozenset[int]:
 
 def describe_network(path: str | os.PathLike[str] | None = None) -> str:
     """The name of the network that the `hansa` bot plays with."""
-    return "written"
+    return load_network(path).name
 
 
 def find_win(game: Game, effort: int = 100_000) -> tuple[Step, ...] | None:
@@ -169,6 +170,12 @@ def _find_win_for(
             if rest is not None:
                 lines.append([code, *rest])
     return min(lines, key=len, default=None)
+
+
+def _safe_value(move: Alternative) -> float:
+    """A move's value, less the doubt that few visits leave."""
+    doubt = 0 if move.proven_winner else tuning.NETWORK_TUNING.caution / math.sqrt(move.visits + 1)
+    return move.value - doubt
 
 
 def _first_reply(game: Game, line: list[int], whole_turn: bool) -> list[int]:
@@ -223,12 +230,12 @@ class _Reporter:
             assumptions=self._game.assumptions,
         )
 
-    def report_if_due(self, path: Sequence[int], report: Callable[[Suggestion], None]) -> None:
+    def report_if_due(self, report: Callable[[Suggestion], None]) -> None:
         """Report the best move so far, less often as the search goes on."""
         spent = time.monotonic() - self._start
         if spent >= self._next_report:
             self._next_report = min(spent * _REPORT_GROWTH, spent + _REPORT_SECONDS)
-            best = self._steering.complete(path)
+            best = self._steering.complete(())
             wanted = max(0, self._options.alternatives - 1)
             others = other_replies(self._steering, self._game.board, best, wanted) if wanted else []
             report(self.suggestion([self.describe(reply) for reply in (best, *others)]))

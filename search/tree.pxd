@@ -6,9 +6,6 @@ from hansa.search.nodes cimport Node, Pool, Ref
 from hansa.search.stop cimport Stop
 from hansa.search.walker cimport Walker
 
-cdef enum:
-    ORIGIN, FOCUS
-
 
 @cython.final
 cdef class Tree:
@@ -16,16 +13,15 @@ cdef class Tree:
     cdef Walker walker
     cdef list helpers
     cdef Stop stop
-    cdef Position positions[2]      # the request's, and the one being searched
-    cdef Ref roots[2]
-    cdef int focus_depth
+    cdef Position start
+    cdef Ref root
     cdef uint64_t target            # of `started`
     cdef uint32_t searching         # helpers may search only while this is set
     cdef uint32_t closed
     cdef uint32_t busy_helpers
     cdef uint64_t started           # simulations
 
-    cdef void search(self, double until, bint may_collect) noexcept nogil
+    cdef bint search(self, double until, bint may_collect) noexcept nogil
     cdef bint search_batch(self, Walker walker) noexcept nogil
     cdef void pause_helpers(self) noexcept nogil
     cdef void collect(self) noexcept nogil

@@ -14,11 +14,18 @@ from hansa.search.evaluator cimport SCORE, VALUE, WIN, Evaluator, Values
 from hansa.search.nodes cimport *
 from hansa.search.proofs cimport edge_proof, final_proof
 from hansa.search.system cimport add_32, add_64, back_off, load_32, load_64, seconds_now, store_32
-from hansa.search.walker cimport ANY_EDGE, Report, Tuning, passes_through, relative_prior
+from hansa.search.walker cimport (
+    ANY_EDGE,
+    MAX_DEPTH,
+    Report,
+    Tuning,
+    passes_through,
+    relative_prior,
+)
 
 cdef enum:
     MAX_BATCH = 48      # simulations between looks at the clock
-    RIVAL_SHARE = 4     # a step needs this fraction of the most visits to be chosen on its value
+    RIVAL_SHARE = 8     # a step needs this fraction of the most visits to be chosen on its value
 
 
 @cython.final
@@ -42,8 +49,8 @@ cdef class Tree:
             self.helpers.append(walker)
         self.walker = walker = self.helpers.pop(0)
         pool.clear(walker.evaluator.memo_size)
-        self.positions[ORIGIN] = self.positions[FOCUS] = state.position
-        self.roots[ORIGIN] = self.roots[FOCUS] = walker.reach(&state.position)
+        self.start = state.position
+        self.root = walker.reach(&state.position)
         if first_steps:
             for code in state.legal_codes():
                 if code in first_steps:
@@ -51,7 +58,7 @@ cdef class Tree:
                     count += 1
         if not count:
             count = candidate_steps(&state.position, forbidden, walker.steps, &complete)
-        cdef Node* root = node_at(pool, self.roots[ORIGIN])
+        cdef Node* root = node_at(pool, self.root)
         root.complete = complete or bool(first_steps)
         if not passes_through(&state.position):
             root.visits = 1
@@ -69,32 +76,23 @@ cdef class Tree:
     def depth(self):
         return max([(<Walker>walker).deepest for walker in (self.walker, *self.helpers)])
 
-    @property
-    def is_proven(self):
-        """Whether the position in focus is."""
-        return proof_at(self.pool, self.roots[FOCUS]) != 0
-
-    def focus(self, path):
-        """Spend the next simulations on the position at the end of a path."""
-        cdef Position position
-        self.locate(path, &position)
-        cdef Ref ref = self.walker.reach(&position)
-        if not ref:
-            self.collect()
-            ref = self.walker.reach(&position)
-        self.positions[FOCUS], self.roots[FOCUS], self.focus_depth = position, ref, len(path)
-        if not node_at(self.pool, ref).visits and not passes_through(&position):
-            node_at(self.pool, ref).visits = 1
-
-    def run(self, uint64_t target, double seconds, bint may_collect):
-        """Search until `simulations` reaches a target, the time is up, or the stop is set."""
+    def run(self, path, uint64_t target, double seconds, bint may_collect):
+        """Search through a path of `branches`, until `simulations` reaches a target, the time is
+        up or the stop is set. Returns False if a proof leaves nothing more to find there."""
         cdef double until = seconds_now() + seconds
+        cdef Walker walker
+        cdef bint open_question
+        for walker in (self.walker, *self.helpers):
+            walker.settled, walker.path_length = False, min(len(path), <int>MAX_DEPTH)
+            for depth in range(walker.path_length):
+                walker.path[depth] = path[depth]
         self.target = max(target, self.started)
         with nogil:
-            self.search(until, may_collect)
+            open_question = self.search(until, may_collect)
+        return open_question
 
-    cdef void search(self, double until, bint may_collect) noexcept nogil:
-        cdef Proof known = proof_at(self.pool, self.roots[FOCUS])
+    cdef bint search(self, double until, bint may_collect) noexcept nogil:
+        cdef bint settled = False
         store_32(&self.searching, 1)
         while self.search_batch(self.walker):
             if self.pool.needs_slots():
@@ -105,14 +103,14 @@ cdef class Tree:
                 self.pause_helpers()
                 self.collect()
                 store_32(&self.searching, 1)
-            if (
-                load_32(&self.stop.flag)
-                or seconds_now() >= until
-                or proof_at(self.pool, self.roots[FOCUS]) != known
-            ):
+            settled = self.walker.settled or (
+                not self.walker.path_length and proof_at(self.pool, self.root)
+            )
+            if settled or load_32(&self.stop.flag) or seconds_now() >= until:
                 break
         self.pause_helpers()
         self.started = min(self.started, self.target)
+        return not settled
 
     cdef bint search_batch(self, Walker walker) noexcept nogil:
         """Run a few simulations, unless all have been started."""
@@ -122,13 +120,10 @@ cdef class Tree:
         cdef uint64_t first = add_64(&self.started, wanted)
         if first >= self.target:
             return False
-        cdef int deepest = walker.deepest
-        walker.deepest = 0
         walker.visit(
-            node_at(self.pool, self.roots[FOCUS]), &self.positions[FOCUS],
+            node_at(self.pool, self.root), &self.start,
             min(wanted, self.target - first), ANY_EDGE, 0, &report,
         )
-        walker.deepest = max(deepest, walker.deepest + self.focus_depth)
         return True
 
     cdef void pause_helpers(self) noexcept nogil:
@@ -139,7 +134,7 @@ cdef class Tree:
             tries += 1
 
     cdef void collect(self) noexcept nogil:
-        self.pool.collect(self.roots, 2)
+        self.root = self.pool.collect(self.root)
         with gil:
             for walker in (self.walker, *self.helpers):
                 memset(&(<Walker>walker).chunk, 0, sizeof(Chunk))
@@ -167,9 +162,9 @@ cdef class Tree:
         """Play a path into `position`, and return its node, if it has one."""
         cdef Step[MAX_STEPS] steps
         cdef Step step
-        position[0] = self.positions[ORIGIN]
+        position[0] = self.start
         if not path:
-            return node_at(self.pool, self.roots[ORIGIN])
+            return node_at(self.pool, self.root)
         for step in path:
             if step not in steps[:legal_steps(position, steps)]:
                 raise ValueError("the path has an illegal step")

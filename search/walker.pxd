@@ -11,6 +11,7 @@ from hansa.search.nodes cimport Choice, Chunk, Edge, Node, Pool, Proof, Ref
 
 cdef enum:
     ANY_EDGE = -1
+    MAX_DEPTH = 250
 
 
 # See search/tuning.py.
@@ -48,6 +49,9 @@ cdef class Walker:
     cdef Chunk chunk
     cdef uint64_t leaves
     cdef int deepest
+    cdef Step path[MAX_DEPTH]   # the first steps of every simulation
+    cdef int path_length
+    cdef bint settled           # a simulation has met a proof on that path
     cdef Step steps[MAX_STEPS]
     cdef float logits[MAX_STEPS]
     cdef uint8_t memo[MAX_MEMO]
@@ -77,7 +81,7 @@ cdef class Walker:
     ) noexcept nogil
 
     cdef int select(self, Node* node, const Position* position) noexcept nogil
-    cdef int select_draw(self, Node* node, const Position* position) noexcept nogil
+    cdef int choose(self, Node* node, const Position* position, int depth) noexcept nogil
     cdef Ref follow(
         self, Ref child, Position* position, int wanted, int depth, Report* report
     ) noexcept nogil

@@ -1,12 +1,13 @@
 """PUCT over steps, with a value for each seat."""
 
 cimport cython
-from libc.math cimport expf, log, logf, sqrtf
+from libc.math cimport sqrtf
 from libc.string cimport memcpy, memset
 
 from hansa.engine.chance cimport roll_fraction, sample_draw
 from hansa.engine.layout cimport *
 from hansa.engine.play cimport play_step
+from hansa.search.arithmetic cimport exp_of, gumbel_of, log_of
 from hansa.search.candidates cimport candidate_steps, must_end
 from hansa.search.evaluator cimport VALUE, VALUES, WIN, final_values, turn_discount
 from hansa.search.nodes cimport *
@@ -14,7 +15,6 @@ from hansa.search.proofs cimport final_proof, try_to_prove
 from hansa.search.system cimport spin_lock, spin_unlock
 
 cdef enum:
-    MAX_DEPTH = 250
     # A choice's rank is its logit in steps of 1/32, up to the likeliest's, which is TOP_RANK.
     RANKS_PER_LOGIT = 32
     TOP_RANK = 383
@@ -25,7 +25,7 @@ cdef float LONG_SEARCH = 2000       # visits past which the exploration constant
 cdef float[TOP_RANK + 1] RANK_PRIORS
 cdef int rank
 for rank in range(TOP_RANK + 1):
-    RANK_PRIORS[rank] = expf(<float>(rank - TOP_RANK) / <float>RANKS_PER_LOGIT)
+    RANK_PRIORS[rank] = exp_of(<float>(rank - TOP_RANK) / <float>RANKS_PER_LOGIT)
 
 
 cdef float relative_prior(Choice choice) noexcept nogil:
@@ -165,7 +165,7 @@ cdef class Walker:
         cdef float spread = self.tuning.settled_exploration * (1 - doubt) + doubt
         cdef float weight = self.tuning.exploration * spread * sqrtf(node.visits)
         if node.visits > LONG_SEARCH:
-            weight *= 1 + self.tuning.exploration_growth * logf(node.visits / LONG_SEARCH)
+            weight *= 1 + self.tuning.exploration_growth * log_of(node.visits / LONG_SEARCH)
         for index in range(node.edge_count):
             tried += edges[index].prior
             score = edges[index].value + weight * edges[index].prior / (edges[index].visits + 1)
@@ -179,13 +179,20 @@ cdef class Walker:
                 return index
         return best
 
-    cdef int select_draw(self, Node* node, const Position* position) noexcept nogil:
-        """Drawing as it goes gives each simulation its own order of the unseen markers."""
-        cdef Step step = sample_draw(position, &self.dice)
-        cdef int index = 0
-        while step_of(choices_of(self.pool, node)[index]) != step:
-            index += 1
-        return index
+    cdef int choose(self, Node* node, const Position* position, int depth) noexcept nogil:
+        cdef Step step
+        cdef int index
+        if position.phase == DRAWING:
+            # Drawing as it goes gives each simulation its own order of the unseen markers.
+            step = sample_draw(position, &self.dice)
+        elif depth < self.path_length:
+            step = self.path[depth]
+        else:
+            return self.select(node, position)
+        for index in range(node.choice_count):
+            if step_of(choices_of(self.pool, node)[index]) == step:
+                return index
+        return 0
 
     cdef void visit(
         self, Node* node, Position* position, int wanted, int edge, int depth, Report* report
@@ -208,12 +215,8 @@ cdef class Walker:
             if node.visits or passes_through(position) or not depth:
                 if position.phase != OVER and not (node.proof and depth) and depth < MAX_DEPTH:
                     if node.choices or self.expand(node, position):
-                        index = self.open_edge(
-                            node,
-                            edge if edge != ANY_EDGE
-                            else self.select_draw(node, position) if drawing
-                            else self.select(node, position),
-                        )
+                        index = self.choose(node, position, depth) if edge == ANY_EDGE else edge
+                        index = self.open_edge(node, index)
             if index < 0:   # a leaf: new, settled, or with no room to grow
                 if not node.visits and passes_through(position):
                     self.evaluate(position, &node.mean, self.memo)
@@ -222,13 +225,15 @@ cdef class Walker:
                 report.simulations += share
                 node.visits += share
                 self.deepest = max(self.deepest, depth)
+                self.settled |= node.proof and depth <= self.path_length
                 break
 
             # A well-searched edge takes several simulations at once, which share the way down.
             taken = edges_of(self.pool, node) + index
             earlier, child = taken.visits, taken.child
             share = 1 if drawing else max(1, <int>(earlier >> self.tuning.batch_share))
-            share = min(share, wanted - report.simulations)
+            if share > wanted - report.simulations or (earlier and depth < self.path_length):
+                share = wanted - report.simulations
             taken.visits += share
             if not earlier:
                 taken.value = node.mean.of[VALUE + mover]
@@ -361,4 +366,4 @@ cdef void add_noise(
             and not (position.actions_left and ends_turn(position, steps[index]))
         ):
             # The shift keeps the noise above 0 but for one time in 500 million.
-            logits[index] += noise * <float>(3 - log(-log(roll_fraction(&dice))))
+            logits[index] += noise * (3 + gumbel_of(roll_fraction(&dice)))

@@ -5,11 +5,11 @@ They were set by judgement and checked in matches against `greedy`.
 """
 
 cimport cython
-from libc.math cimport expf
 from libc.string cimport memset
 
 from hansa.engine.layout cimport *
 from hansa.engine.scoring cimport Score, east_west_points, marker_points, score_seat
+from hansa.search.arithmetic cimport exp_of
 from hansa.search.evaluator cimport SCORE, WIN, Evaluator, Values, blend_values, progress
 
 # What each place on each track is worth with the whole game still to play.
@@ -47,7 +47,7 @@ cdef class WrittenEvaluator(Evaluator):
             values.of[SCORE + seat] = seat_worth(position, seat, left)
             best = max(best, values.of[SCORE + seat])
         for seat in range(position.seats):
-            values.of[WIN + seat] = expf((values.of[SCORE + seat] - best) / spread)
+            values.of[WIN + seat] = exp_of((values.of[SCORE + seat] - best) / spread)
             total += values.of[WIN + seat]
         for seat in range(position.seats):
             values.of[WIN + seat] /= total

@@ -1,0 +1,42 @@
+# The network's inputs: a set of numbers that describe a position from the mover's seat.
+
+from libc.stdint cimport uint8_t, uint16_t
+
+from hansa.engine.layout cimport MAX_CITIES, MAX_ROUTES, MAX_SEATS, Position
+
+cdef enum:
+    ROUTE_SEAT_SLOTS = 4
+    CITY_SLOTS = MAX_SEATS + 2
+    SEAT_SLOTS = 32
+    GAME_SLOTS = 32
+    MAX_INPUTS = 1024       # more than any position has
+
+
+# Each slot holds one input, or 0.
+cdef struct Slots:
+    uint16_t pieces[MAX_ROUTES][MAX_SEATS][ROUTE_SEAT_SLOTS]
+    uint16_t markers[MAX_ROUTES][2]
+    uint16_t cities[MAX_CITIES][CITY_SLOTS]
+    uint16_t seats[MAX_SEATS][SEAT_SLOTS]
+    uint16_t game[GAME_SLOTS]
+
+
+# The last position described from one seat. All zeros means none.
+cdef struct View:
+    Position position
+    Slots slots
+    int totals[MAX_SEATS]       # scores
+
+
+cdef struct Changes:
+    int add_count
+    int remove_count
+    uint16_t added[MAX_INPUTS]
+    uint16_t removed[MAX_INPUTS]
+
+
+# Move a view on to a position with the same mover and seats, and list how its inputs change.
+cdef void describe(View* view, const Position* position, Changes* changes) noexcept nogil
+
+# For each route of the position's board, its index on the larger side, so both share weights.
+cdef const uint8_t* route_ids(const Position* position) noexcept nogil

@@ -1,0 +1,2 @@
+FAMILIES: list[tuple[int, int, int, bool]]
+INPUT_COUNT: int

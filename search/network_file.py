@@ -1,0 +1,168 @@
+"""Reads and writes `.hnet` network files. docs/training.md gives the format."""
+
+from __future__ import annotations
+
+import json
+import os
+import struct
+import zlib
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from pathlib import Path
+from typing import Any, Literal, NamedTuple
+
+from hansa.engine.errors import InputError
+from hansa.search.inputs import INPUT_COUNT
+from hansa.search.network import HIDDEN_WIDTHS, KERNELS, WIDTHS, NetworkEvaluator, Weights
+from hansa.search.traits import OUTPUT_COUNT
+
+SHIPPED = Path(__file__).with_name("hansa.hnet")
+FORMAT_VERSION = 1
+VALUE_OUTPUTS = 15
+STACKS = 4
+MAX_BYTES = 64 << 20
+KERNEL_SETTING = "HANSA_KERNEL"
+
+_MAGIC = b"HANSANET"
+_PREFIX = struct.Struct("<8sIII")  # magic, version, CRC-32 of all that follows, header length
+_LARGEST_NUMBER = 1e4
+
+
+class Layer(NamedTuple):
+    """Output n is `scales[n]` times row n of `weights` dotted with the inputs, plus `biases[n]`."""
+
+    weights: memoryview[Any]
+    scales: memoryview[Any]
+    biases: memoryview[Any]
+
+
+class Stack(NamedTuple):
+    """The dense layers for one player count."""
+
+    hidden: Layer
+    value: Layer
+    prior: Layer
+
+
+@dataclass(frozen=True)
+class Network:
+    """A network in integers. Row 0 of the first layer is its bias."""
+
+    width: int
+    hidden: int
+    rows: memoryview[Any]
+    stacks: tuple[Stack, ...]
+    games: int = 0
+    """Of self-play that it has learned from."""
+
+    def to_bytes(self) -> bytes:
+        """The contents of its file."""
+        header = json.dumps(
+            {
+                "inputs": len(self.rows) // self.width,
+                "width": self.width,
+                "hidden": self.hidden,
+                "outputs": len(self.stacks[0].prior.scales),
+                "games": self.games,
+            }
+        ).encode()
+        header += b" " * (-len(header) % 4)
+        arrays = [array for stack in self.stacks for layer in stack for array in layer]
+        body = b"".join([header, self.rows, *arrays])
+        return _PREFIX.pack(_MAGIC, FORMAT_VERSION, zlib.crc32(body), len(header)) + body
+
+    @cached_property
+    def name(self) -> str:
+        """Its shape, training and checksum."""
+        checksum = _PREFIX.unpack_from(self.to_bytes())[2]
+        return f"{self.width}x{self.hidden}-{self.games}games-{checksum:08x}"
+
+    def evaluator(self, kernel: str | None = None) -> NetworkEvaluator:
+        """An evaluator for one thread."""
+        return NetworkEvaluator(self._weights, kernel or chosen_kernel())
+
+    @cached_property
+    def _weights(self) -> Weights:
+        return Weights(self.width, self.hidden, self.rows, self.stacks)
+
+
+def chosen_kernel() -> str:
+    """The fastest kernel that this processor runs, unless the setting forces another."""
+    kernel = os.environ.get(KERNEL_SETTING, "").strip().lower() or KERNELS[0]
+    if kernel not in KERNELS:
+        raise InputError(
+            f"{KERNEL_SETTING} cannot be {kernel!r:.40}: this processor runs {', '.join(KERNELS)}"
+        )
+    return kernel
+
+
+def load_network(path: str | os.PathLike[str] | None = None) -> Network:
+    """The network in a file, by default the shipped one. A file is read again only if it changes."""
+    if path is None:
+        return _read(os.fspath(SHIPPED), ())
+    try:
+        status = os.stat(path)
+        return _read(os.fspath(path), (status.st_ino, status.st_mtime_ns, status.st_size))
+    except (OSError, TypeError) as error:
+        cause = getattr(error, "strerror", None) or error
+        raise InputError(f"cannot read the network {path}: {cause}", field="network") from None
+
+
+@lru_cache(maxsize=8)
+def _read(path: str, _stamp: tuple[int, ...]) -> Network:
+    with open(path, "rb") as file:
+        data = file.read(min(os.fstat(file.fileno()).st_size or MAX_BYTES, MAX_BYTES))
+    return parse_network(data, path)
+
+
+def parse_network(data: bytes, source: str = "the data") -> Network:
+    """The network that a file's contents hold. `source` names them in an error."""
+
+    def refuse(cause: str) -> InputError:
+        return InputError(f"{source} {cause}", field="network")
+
+    if not data.startswith(_MAGIC) or len(data) < _PREFIX.size:
+        raise refuse("is not a hansa network file")
+    _, version, checksum, header_size = _PREFIX.unpack_from(data)
+    if version != FORMAT_VERSION:
+        raise refuse(f"has format version {version}, and this hansa reads {FORMAT_VERSION}")
+    body = memoryview(data)[_PREFIX.size :]
+    if zlib.crc32(body) != checksum:
+        raise refuse("is damaged or cut short: its checksum does not match")
+    try:
+        header = json.loads(bytes(body[:header_size]))
+        if header["inputs"] > INPUT_COUNT or header["outputs"] > OUTPUT_COUNT:
+            raise refuse("has inputs or outputs that this hansa lacks: it needs a newer one")
+        return _unpack(header, body[header_size:])
+    except InputError:
+        raise
+    except (ValueError, KeyError, TypeError) as error:
+        raise refuse(f"is damaged: {error}") from None
+
+
+def _unpack(header: dict[str, int], data: memoryview) -> Network:
+    width, hidden = header["width"], header["hidden"]
+    if width not in WIDTHS or hidden not in HIDDEN_WIDTHS:
+        raise ValueError(f"no network has the shape {width}x{hidden}")
+
+    def take(count: int, kind: Literal["b", "h", "f"]) -> memoryview[Any]:
+        nonlocal data
+        size = count * struct.calcsize(kind)
+        if not 0 < size <= len(data):
+            raise ValueError("its size does not fit its shape")
+        array, data = data[:size].cast(kind), data[size:]
+        if kind == "f" and not sum(map(abs, array)) < _LARGEST_NUMBER * count:
+            raise ValueError("it holds numbers that are out of range")
+        return array
+
+    def layer(inputs: int, outputs: int) -> Layer:
+        return Layer(take(inputs * outputs, "b"), take(outputs, "f"), take(outputs, "f"))
+
+    rows = take(header["inputs"] * width, "h")
+    stacks = tuple(
+        Stack(layer(width, hidden), layer(hidden, VALUE_OUTPUTS), layer(hidden, header["outputs"]))
+        for _ in range(STACKS)
+    )
+    if len(data):
+        raise ValueError("its size does not fit its shape")
+    return Network(width, hidden, rows, stacks, int(header["games"]))

@@ -1,0 +1,3 @@
+from hansa.engine.state import State
+
+def play_random_steps(start: State, count: int, each: int, seed: int) -> int: ...

@@ -1,0 +1,235 @@
+"""Which outputs of the network make up each step's logit.
+
+Network files depend on these numbers. Add new outputs at the end, and change none.
+"""
+
+from libc.string cimport memset
+
+from hansa.engine.layout cimport *
+from hansa.search.inputs cimport route_ids
+from hansa.search.prospects cimport *
+
+OUTPUT_COUNT = OUTPUTS
+
+# Steps with no route.
+cdef enum:
+    INCOME_SIZE = 1
+    INCOME_MERCHANTS = 11
+    END_ACTIONS = 16
+    DONE_PHASE = 20
+    USE_MARKER = 25
+    USE_ABILITY = 32
+    SWAP_EFFECT = 37
+    USE_ACTIONS = 45        # by the actions left
+    # A claim's reward.
+    CLAIM_CITY = 64
+    CLAIM_OFFICE = 96
+    CLAIM_EXTRA = 113
+    CLAIM_ABILITY = 121
+    CLAIM_TABLE = 126
+    CLAIM_REWARD = 130
+    # The pawn: a tile for each of a first walk, a last walk, a jump and the set-up.
+    PAWN_TILES = 160
+    PAWN_OWN = 16
+    PAWN_RIVAL = 22
+    PAWN_MARKER = 28
+    # Then a block for each way of using a route.
+    ROUTE_BLOCKS = 288
+    BLOCK = 160
+
+cdef enum:
+    PLACING, LIFTING, DISPLACING, CLAIMING, DROPPING, ANSWERING, TAKING, DUMPING, MARKING
+
+# Within a route's block.
+cdef enum:
+    ROUTE_FILL = 40
+    ROUTE_OFFICE = 71
+    ROUTE_CONTROL = 88
+    ROUTE_RIVAL = 112
+    PIECE_SHAPE = 125
+    PIECE_DETAIL = 133
+    PIECE_OWNER = 149
+
+cdef uint8_t[STEP_KINDS] BLOCK_OF_KIND
+memset(BLOCK_OF_KIND, NOTHING, STEP_KINDS)
+for kind, block in {
+    PLACE: PLACING, LIFT: LIFTING, DISPLACE: DISPLACING, CLAIM: CLAIMING, DROP: DROPPING,
+    ADD: ANSWERING, REMOVE: TAKING, LIFT3: TAKING, DROP3: DUMPING, MARKER: MARKING,
+}.items():
+    BLOCK_OF_KIND[kind] = block
+
+# By a route's posts, the mover's pieces on it, and its free posts.
+cdef uint8_t[5][5][5] FILLS
+for number, (posts, own, free) in enumerate([
+    (posts, own, free)
+    for posts in range(2, 5) for own in range(posts + 1) for free in range(posts - own + 1)
+]):
+    FILLS[posts][own][free] = number
+
+
+# What the routes offer the mover, worked out as steps need it.
+cdef struct Survey:
+    RouteSet known
+    uint8_t offices[MAX_CITIES]
+    uint8_t routes[MAX_ROUTES][8]       # ROUTE_TRAITS, then the merchant's part of PIECE_SHAPE
+
+
+cdef uint64_t list_traits(
+    const Position* position, const Step* steps, int count, uint16_t* traits
+) noexcept nogil:
+    cdef Survey survey
+    cdef uint64_t tiles = 0
+    cdef int index, trait, block, route, first
+    survey.known = 0
+    for index in range(position.board.city_count):
+        survey.offices[index] = office_class(position, position.mover, index)
+    memset(traits, 0, count * TRAITS * sizeof(uint16_t))
+    for index in range(count):
+        block = BLOCK_OF_KIND[step_kind(steps[index])]
+        if block == NOTHING:
+            list_other_traits(position, steps[index], traits)
+            tiles |= bit(traits[0] // TILE) | bit(traits[1] // TILE)
+        else:
+            if block == DROPPING and position.phase == DISPLACED:
+                block = ANSWERING
+            route, first = step_where(steps[index]), ROUTE_BLOCKS + BLOCK * block
+            if not survey.known & bit(route):
+                survey_route(position, route, &survey)
+            for trait in range(ROUTE_TRAITS):
+                traits[trait] = first + survey.routes[route][trait]
+            tiles |= (bit(BLOCK // TILE) - 1) << first // TILE
+            if block == CLAIMING:
+                list_reward_traits(position, steps[index], &survey, traits + ROUTE_TRAITS)
+                tiles |= bit(PAWN_TILES // TILE) - bit(CLAIM_CITY // TILE)
+            elif block != MARKING:
+                list_piece_traits(position, steps[index], &survey, first, traits + ROUTE_TRAITS)
+        traits += TRAITS
+    return tiles
+
+
+cdef inline void survey_route(const Position* position, int route, Survey* survey) noexcept nogil:
+    cdef const Board* board = position.board
+    cdef int seat = position.mover, own = count_seat(position, route, seat)
+    cdef int first = survey.offices[board.ends[route][0]]
+    cdef int second = survey.offices[board.ends[route][1]]
+    cdef bint marked = position.markers[route] != NOTHING
+    cdef bint dropped = (position.dropped_on[0] | position.dropped_on[1]) >> route & 1
+    cdef bint wants_merchant = (
+        (first and not first & 1) or (second and not second & 1) or route == board.table_route
+    )
+    cdef uint8_t* traits = survey.routes[route]
+    survey.known |= bit(route)
+    traits[0] = route_ids(position)[route]
+    traits[1] = ROUTE_FILL + FILLS[board.posts[route]][own][position.free_posts[route]]
+    traits[2] = ROUTE_OFFICE + max(first, second)
+    traits[3] = ROUTE_CONTROL + 4 * control_class(position, seat, route) + 2 * marked + dropped
+    traits[4] = ROUTE_RIVAL
+    if own + position.free_posts[route] < board.posts[route]:
+        traits[4] += rival_class(position, route)
+    traits[5] = PIECE_SHAPE + 4 * wants_merchant + 2 * has_merchant(position, route, seat)
+
+
+cdef inline int rival_class(const Position* position, int route) noexcept nogil:
+    """The rival with most pieces on the route, and whether it is alone there, or nearly done."""
+    cdef int row, seat = position.mover, count, most = 0, best = 0
+    for row in range(position.seats - 1):
+        seat = seat + 1 if seat + 1 < position.seats else 0
+        count = count_seat(position, route, seat)
+        if count > most:
+            most, best = count, row
+    cdef int lacking = position.board.posts[route] - most
+    return 1 + 3 * best + (0 if lacking > position.free_posts[route] else 1 if lacking > 1 else 2)
+
+
+cdef inline void list_piece_traits(
+    const Position* position, Step step, const Survey* survey, int first, uint16_t* traits
+) noexcept nogil:
+    cdef int kind = step_kind(step), route = step_where(step), piece = step_what(step)
+    cdef int shape = step_how(step) & 1 if kind == DISPLACE else shape_of(piece)
+    cdef int detail = 0
+    traits[0] = first + survey.routes[route][5] + shape
+    if kind == DISPLACE or kind == REMOVE or kind == LIFT3 or kind == DROP3:
+        detail = 2 * min(count_seat(position, route, owner_of(piece)), 3) + shape_of(piece)
+        detail += 8 * (step_how(step) > 1)
+        traits[2] = first + PIECE_OWNER + relative_seat(position, owner_of(piece))
+    elif kind == DROP:
+        # How the rest of the hand fits, and whether the route can be claimed at once.
+        detail = min(max(position.free_posts[route] - position.hand_size + 2, 0), 4)
+        detail += 5 * (routes_in_reach(position) >> route & 1)
+    elif kind == PLACE:
+        detail = min(max(position.free_posts[route] - position.actions_left + 2, 0), 4)
+        detail += 5 * (supply_size(&position.players[position.mover]) >= position.free_posts[route])
+    elif kind == LIFT:
+        detail = 2 * position.hand_size + (position.hand_from[shape] >> route & 1)
+    else:
+        detail = 10 + shape
+    traits[1] = first + PIECE_DETAIL + detail
+
+
+cdef void list_reward_traits(
+    const Position* position, Step step, const Survey* survey, uint16_t* traits
+) noexcept nogil:
+    cdef int reward = step_what(step), how = step_how(step)
+    cdef int city = position.board.ends[step_where(step)][how & 1]
+    traits[0] = CLAIM_REWARD + reward
+    if reward == OFFICE_REWARD:
+        traits[1], traits[2] = CLAIM_OFFICE + survey.offices[city], CLAIM_CITY + city
+    elif reward == EXTRA_REWARD:
+        traits[1] = CLAIM_EXTRA + (office_effect(position, position.mover, city, True) + how >> 1)
+        traits[2] = CLAIM_CITY + city
+    elif reward == DEVELOP_REWARD:
+        traits[1] = CLAIM_ABILITY + how
+    elif reward == TABLE_REWARD:
+        traits[1] = CLAIM_TABLE + how
+
+
+cdef void list_other_traits(const Position* position, Step step, uint16_t* traits) noexcept nogil:
+    cdef int kind = step_kind(step), where = step_where(step)
+    cdef int what = step_what(step), how = step_how(step)
+    if kind == INCOME:
+        traits[0], traits[1] = INCOME_SIZE + min(where + how, 9), INCOME_MERCHANTS + how
+    elif kind == END:
+        traits[0] = END_ACTIONS + min(position.actions_left, 3)
+    elif kind == DONE:
+        traits[0] = DONE_PHASE + position.phase
+    elif kind == USE:
+        traits[0] = USE_MARKER + what
+        if what == DEVELOP:
+            traits[1] = USE_ABILITY + how
+        elif what == SWAP:
+            traits[1] = SWAP_EFFECT + swap_class(position, where, how)
+        else:
+            traits[1] = USE_ACTIONS + min(position.actions_left, 3) + 4 * (what >= ACTIONS3)
+    else:
+        list_pawn_traits(position, kind, where, traits)
+
+
+cdef int swap_class(const Position* position, int city, int space) noexcept nogil:
+    """Whether the mover's office moves right, left or not at all, and whether control may pass."""
+    cdef const Offices* offices = &position.offices[city]
+    cdef int left = owner_of(offices.printed[space]), right = owner_of(offices.printed[space + 1])
+    cdef bint decides = right == offices.controller and offices.owned[left] == offices.owned[right]
+    return 4 * decides + (left == position.mover) + 2 * (right == position.mover)
+
+
+cdef void list_pawn_traits(
+    const Position* position, int kind, int province, uint16_t* traits
+) noexcept nogil:
+    cdef RouteSet routes = position.board.borders[province]
+    cdef int way = 3 if kind == PAWN else 2 if kind == JUMP else not position.may_walk_first
+    cdef int first = PAWN_TILES + TILE * way
+    traits[0] = first + province
+    traits[1] = first + PAWN_OWN + readiness(position, position.mover, routes)
+    traits[2] = first + PAWN_RIVAL + readiness(position, 1 - position.mover, routes)
+    traits[3] = first + PAWN_MARKER + min(count_bits(routes & position.marked_routes), 2)
+
+
+cdef int readiness(const Position* position, int seat, RouteSet routes) noexcept nogil:
+    """How near the seat is to a claim on any of the routes: 0 with no piece, 5 when it can."""
+    cdef int route, lacking, best = 0
+    routes &= position.players[seat].routes
+    while routes:
+        route = take_lowest(&routes)
+        lacking = position.free_posts[route] + 2 * count_rivals(position, route, seat)
+        best = max(best, 5 - lacking, 1)
+    return best

@@ -1,0 +1,131 @@
+"""Fits the model to recent games."""
+
+from __future__ import annotations
+
+import copy
+import random
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+import torch
+from numpy.typing import NDArray
+from torch import Tensor
+from torch.nn import functional
+
+from hansa.engine.terms import PLAYER_COUNTS, Edition
+from hansa.training.examples import Examples, PlayedGame
+from hansa.training.model import Batch, Model, Prediction
+
+BATCH_SIZE = 1024
+_POSITIONS_PER_GAME = 2  # in one batch: each costs a replay, but one game's are much alike
+_WEIGHT_DECAY = 0.03
+_WARM_UP_STEPS = 100
+_AVERAGE_EVERY = 4
+_AVERAGE_WEIGHT = 0.03  # the network that plays is a moving average, which is steadier
+
+# The prior's loss has weight 1.
+_VALUE_WEIGHT = 1.5
+_WIN_WEIGHT = 1.0
+_SCORE_WEIGHT = 0.004
+_SCORE_SLACK = 5.0  # points, past which an error counts linearly
+
+
+class Losses(NamedTuple):
+    """Means over positions. The first three are divergences from the targets, in nats."""
+
+    prior: float
+    value: float
+    win: float
+    score: float
+
+
+class Fitter:
+    """A model, its optimiser, and the moving average of its weights."""
+
+    def __init__(self, model: Model) -> None:
+        self.model = model
+        self.average = copy.deepcopy(model).requires_grad_(False)
+        self._optimiser = torch.optim.AdamW(
+            model.parameters(), betas=(0.9, 0.99), weight_decay=_WEIGHT_DECAY, fused=True
+        )
+        self._steps = 0
+
+    def fit(
+        self, games: Mapping[int, Sequence[PlayedGame]], steps: int, rate: float, seed: int
+    ) -> Losses:
+        """Take some steps on games, listed by player count, and return their mean losses."""
+        rng = random.Random(seed)
+        examples = Examples(BATCH_SIZE, seed)
+        weights = torch.tensor([1.0, _VALUE_WEIGHT, _WIN_WEIGHT, _SCORE_WEIGHT])
+        total = torch.zeros(4)
+        for _ in range(steps):
+            self._steps += 1
+            for group in self._optimiser.param_groups:
+                group["lr"] = rate * min(1.0, self._steps / _WARM_UP_STEPS)
+            batch = _sample(games, examples, rng)
+            losses = _losses(self.model(batch), batch)
+            self._optimiser.zero_grad()
+            torch.autograd.backward(losses @ weights)
+            self._optimiser.step()
+            total += losses.detach()
+            if self._steps % _AVERAGE_EVERY == 0:
+                self._update_average()
+        return Losses(*(total / steps).tolist())
+
+    @torch.no_grad()
+    def _update_average(self) -> None:
+        weight = max(_AVERAGE_WEIGHT, min(1.0, 10 * _AVERAGE_EVERY / self._steps))
+        for mean, latest in zip(self.average.parameters(), self.model.parameters(), strict=True):
+            mean.lerp_(latest, weight)
+
+    def arrays(self) -> dict[str, NDArray[Any]]:
+        """All that a checkpoint needs, by name."""
+        tensors = {"steps": torch.tensor(self._steps)}
+        for name, parameter in self.model.named_parameters():
+            tensors[f"model/{name}"] = parameter
+            tensors[f"average/{name}"] = self.average.get_parameter(name)
+            for key, value in self._optimiser.state.get(parameter, {}).items():
+                tensors[f"{key}/{name}"] = value
+        return {name: tensor.detach().numpy() for name, tensor in tensors.items()}
+
+    @torch.no_grad()
+    def restore(self, arrays: Mapping[str, NDArray[Any]]) -> None:
+        """Go back to a checkpoint."""
+        self._steps = int(arrays["steps"])
+        for name, parameter in self.model.named_parameters():
+            parameter.copy_(torch.from_numpy(arrays[f"model/{name}"]))
+            self.average.get_parameter(name).copy_(torch.from_numpy(arrays[f"average/{name}"]))
+            if f"step/{name}" in arrays:
+                self._optimiser.state[parameter] = {
+                    key: torch.tensor(arrays[f"{key}/{name}"])
+                    for key in ("step", "exp_avg", "exp_avg_sq")
+                }
+
+
+def _sample(
+    games: Mapping[int, Sequence[PlayedGame]], examples: Examples, rng: random.Random
+) -> Batch:
+    counts = PLAYER_COUNTS[Edition.CLASSIC]
+    for players in counts:
+        wanted = BATCH_SIZE // len(counts)
+        while wanted:
+            wanted -= examples.sample(rng.choice(games[players]), min(wanted, _POSITIONS_PER_GAME))
+    return Batch.take(examples)
+
+
+def _losses(prediction: Prediction, batch: Batch) -> Tensor:
+    values, wins, points = batch.values.chunk(3, dim=1)
+    values, wins = values.clamp(0, 1), wins.clamp(0, 1)
+    value_loss = functional.binary_cross_entropy_with_logits(
+        prediction.value_logits, values, reduction="none"
+    ) - functional.binary_cross_entropy(values, values, reduction="none")
+    score_loss = functional.huber_loss(
+        prediction.points_to_come, points, reduction="none", delta=_SCORE_SLACK
+    )
+    sums = [
+        functional.kl_div(prediction.log_prior, batch.shares, reduction="sum"),
+        (value_loss * prediction.seated).sum(),
+        functional.kl_div(prediction.log_win_chances, wins, reduction="sum"),
+        (score_loss * prediction.seated).sum(),
+    ]
+    return torch.stack(sums) / len(values)

@@ -1,0 +1,142 @@
+"""A training run on disk. Every file is replaced whole, so a kill at any moment loses no more
+than the generation in progress."""
+
+from __future__ import annotations
+
+import fcntl
+import io
+import json
+import os
+import zipfile
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from hansa.engine.errors import InputError
+from hansa.engine.state import State
+from hansa.engine.terms import Edition, HouseRule, Marker, Rules
+from hansa.training.examples import PlayedGame
+from hansa.training.games import Record
+from hansa.training.settings import MatchResult, Progress, Settings
+
+FORMAT_VERSION = 1
+_LOCK = ".lock"
+_PARTIAL = ".partial"
+
+
+class Checkpoint(NamedTuple):
+    """All that a run needs to go on, but for its games."""
+
+    settings: Settings
+    progress: Progress
+    arrays: Mapping[str, NDArray[Any]]
+
+
+class RunFolder:
+    """docs/training.md lists its files."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.best = path / "best.hnet"
+        self.latest = path / "latest.hnet"
+        self.plot = path / "strength.png"
+        self._checkpoint = path / "checkpoint.npz"
+        self._games = path / "games"
+
+    @contextmanager
+    def locked(self) -> Iterator[None]:
+        """Make the folder if it is new, and keep other runs out of it."""
+        self.path.mkdir(parents=True, exist_ok=True)
+        if not (self.path / _LOCK).exists() and not self._checkpoint.exists():
+            if any(self.path.iterdir()):
+                raise InputError(f"{self.path} holds other files, and is not a training run")
+        with (self.path / _LOCK).open("w") as lock:
+            try:
+                fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            except BlockingIOError:
+                raise InputError(f"another training run is using {self.path}") from None
+            self._games.mkdir(exist_ok=True)
+            yield
+
+    def read_checkpoint(self) -> Checkpoint | None:
+        """None if the run is new."""
+        if not self._checkpoint.exists():
+            return None
+        with _reading(self._checkpoint) as (notes, arrays):
+            progress = Progress(**notes["progress"])
+            progress.matches = [MatchResult(**match) for match in notes["progress"]["matches"]]
+            return Checkpoint(Settings(**notes["settings"]), progress, arrays)
+
+    def write_checkpoint(self, checkpoint: Checkpoint) -> None:
+        """The step that makes a generation count."""
+        notes = {"settings": asdict(checkpoint.settings), "progress": asdict(checkpoint.progress)}
+        _write_archive(self._checkpoint, notes, checkpoint.arrays)
+
+    def write_games(self, generation: int, records: Sequence[Record]) -> None:
+        """Store a generation's games."""
+        starts = [
+            [rules.edition, rules.players, sorted(rules.house), taverns, len(plies)]
+            for rules, taverns, plies, *_ in records
+        ]
+        plies = np.frombuffer(b"".join(record.plies for record in records), np.uint8)
+        _write_archive(self._games_file(generation), {"games": starts}, {"plies": plies})
+
+    def read_games(self, generation: int) -> list[tuple[int, PlayedGame]] | None:
+        """A generation's games with their player counts, or None if they are no longer kept."""
+        if not self._games_file(generation).exists():
+            return None
+        games = []
+        with _reading(self._games_file(generation)) as (notes, arrays):
+            plies = io.BytesIO(arrays["plies"].tobytes())
+            for edition, players, house, taverns, size in notes["games"]:
+                rules = Rules(Edition(edition), players, frozenset(map(HouseRule, house)))
+                start = State.start(rules, [Marker(marker) for marker in taverns])
+                games.append((players, PlayedGame(start, plies.read(size))))
+        return games
+
+    def forget_games(self, before: int) -> None:
+        """Delete the games of generations that have left the window."""
+        for path in self._games.glob("[0-9]*.npz"):
+            if path.stem.isdigit() and int(path.stem) < before:
+                path.unlink()
+
+    def _games_file(self, generation: int) -> Path:
+        return self._games / f"{generation:06}.npz"
+
+
+def write_whole(path: Path, data: bytes | memoryview) -> None:
+    """Readers see the old file or the new one, even after a crash."""
+    partial = path.with_name(path.name + _PARTIAL)
+    with partial.open("wb") as file:
+        file.write(data)
+        os.fsync(file.fileno())
+    partial.replace(path)
+
+
+def _write_archive(path: Path, notes: dict[str, Any], arrays: Mapping[str, Any]) -> None:
+    text = json.dumps({"version": FORMAT_VERSION, **notes})
+    archive = io.BytesIO()
+    np.savez(archive, notes=np.frombuffer(text.encode(), np.uint8), **arrays)
+    write_whole(path, archive.getbuffer())
+
+
+@contextmanager
+def _reading(path: Path) -> Iterator[tuple[dict[str, Any], dict[str, NDArray[Any]]]]:
+    try:
+        with path.open("rb") as file, np.load(file, allow_pickle=False) as archive:
+            arrays = dict(archive)
+        notes = json.loads(arrays.pop("notes").tobytes())
+        if notes["version"] != FORMAT_VERSION:
+            raise InputError(
+                f"{path} has format version {notes['version']}, and this hansa reads {FORMAT_VERSION}"
+            )
+        yield notes, arrays
+    except InputError:
+        raise
+    except (ValueError, KeyError, TypeError, EOFError, zipfile.BadZipFile) as error:
+        raise InputError(f"{path} is damaged: {error}") from None

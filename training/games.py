@@ -1,0 +1,91 @@
+"""The tasks that workers run: self-play games, and matches. None of this needs torch."""
+
+from __future__ import annotations
+
+import random
+from typing import NamedTuple
+
+from hansa.engine.state import State
+from hansa.engine.terms import PLAYER_COUNTS, STARTING_MARKERS, Edition, HouseRule, Marker, Rules
+from hansa.search.evaluator import Evaluator
+from hansa.search.network_file import parse_network
+from hansa.search.tuning import NETWORK_TUNING
+from hansa.search.written import WrittenEvaluator
+from hansa.training.selfplay import Table
+
+COUNTS = PLAYER_COUNTS[Edition.CLASSIC]
+_BIGBOX_SHARE = 0.35
+_HOUSE_RULE_SHARE = 0.08
+_MATCH_DARING = 0.2  # enough noise for the games to differ
+
+
+class Record(NamedTuple):
+    """One self-play game."""
+
+    rules: Rules
+    taverns: tuple[Marker, ...]
+    plies: bytes
+    rounds: int
+    ended: bool
+
+
+class SelfPlay(NamedTuple):
+    """Some games of a network file's contents, or with None of the written evaluator."""
+
+    network: bytes | None
+    games: range
+    """Their numbers in the run, which set their player counts."""
+    simulations: int
+    seed: int
+
+
+class Match(NamedTuple):
+    """Some games of one candidate against a table of the champion."""
+
+    candidate: bytes
+    champion: bytes | None
+    games: range
+    simulations: int
+    seed: int
+
+
+def self_play(task: SelfPlay) -> list[Record]:
+    """Play the games."""
+    rng = random.Random(f"{task.seed} play {task.games.start}")
+    seats = [_evaluator(task.network)] * max(COUNTS)
+    table = Table(seats, NETWORK_TUNING._asdict(), task.simulations, 1.0, rng.getrandbits(64))
+    records = []
+    for number in task.games:
+        rules, taverns = _set_up(number, rng)
+        state = State.start(rules, taverns)
+        plies = table.play(state)
+        records.append(Record(rules, taverns, plies, state.round, bool(state.endings)))
+    return records
+
+
+def play_match(task: Match) -> list[tuple[int, float]]:
+    """For each game, the player count and the candidate's share of the win."""
+    rng = random.Random(f"{task.seed} match {task.games.start}")
+    candidate, champion = _evaluator(task.candidate), _evaluator(task.champion)
+    results = []
+    for number in task.games:
+        rules, taverns = _set_up(number, rng)
+        seat = number // len(COUNTS) % rules.players
+        seats = [candidate if index == seat else champion for index in range(rules.players)]
+        state = State.start(rules, taverns)
+        tuning = NETWORK_TUNING._asdict()
+        Table(seats, tuning, task.simulations, _MATCH_DARING, rng.getrandbits(64)).play(state)
+        results.append((rules.players, (seat + 1 in state.leaders) / len(state.leaders)))
+    return results
+
+
+def _evaluator(network: bytes | None) -> Evaluator:
+    return WrittenEvaluator() if network is None else parse_network(network).evaluator()
+
+
+def _set_up(number: int, rng: random.Random) -> tuple[Rules, tuple[Marker, ...]]:
+    players = COUNTS[number % len(COUNTS)]
+    bigbox = players in PLAYER_COUNTS[Edition.BIGBOX] and rng.random() < _BIGBOX_SHARE
+    edition = Edition.BIGBOX if bigbox else Edition.CLASSIC
+    house = frozenset(rule for rule in HouseRule if rng.random() < _HOUSE_RULE_SHARE)
+    return Rules(edition, players, house), tuple(rng.sample(STARTING_MARKERS[edition], 3))

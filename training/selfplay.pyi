@@ -1,0 +1,17 @@
+from collections.abc import Mapping, Sequence
+from typing import final
+
+from hansa.engine.state import State
+from hansa.search.evaluator import Evaluator
+
+@final
+class Table:
+    def __init__(
+        self,
+        evaluators: Sequence[Evaluator],
+        tuning: Mapping[str, float],
+        simulations: int,
+        daring: float,
+        seed: int,
+    ) -> None: ...
+    def play(self, state: State) -> bytes: ...

@@ -1,0 +1,207 @@
+"""Whole games without Python, searched as in Gumbel AlphaZero (Danihelka et al., 2022)."""
+
+cimport cython
+from cpython.bytes cimport PyBytes_FromStringAndSize
+from libc.math cimport log2
+from libc.stdint cimport uint32_t, uint64_t
+from libc.stdlib cimport calloc, free
+from libc.string cimport memset
+
+from hansa.engine.chance cimport Dice, roll_fraction, sample_draw
+from hansa.engine.layout cimport *
+from hansa.engine.play cimport play_step
+from hansa.engine.state cimport State
+from hansa.search.arithmetic cimport exp_of, gumbel_of
+from hansa.search.candidates cimport candidate_steps
+from hansa.search.evaluator cimport VALUE, Values, final_values, turn_discount
+from hansa.search.nodes cimport *
+from hansa.search.walker cimport Report, Walker, choice_logit, relative_prior
+from hansa.training.plies cimport TARGET_STEPS, TARGET_VALUES, WHOLE_SHARE, Ply
+
+cdef enum:
+    MAX_PLIES = 8192
+    ROUND_CAP = 50
+    MAX_CONTENDERS = 16
+    SIMULATIONS_PER_CONTENDER = 6
+    SIMULATIONS_PER_STEP = 10       # at most, so that a narrow choice is cheap
+    POOL_MEGABYTES = 16
+    KEPT_UNITS = 1 << 14            # the graph is reused until it outgrows the processor's cache
+
+cdef float VALUE_LOGITS = 64        # a value's weight against the prior's logits
+cdef float HOPELESS_LOGITS = 9      # behind the leader, where a step is no contender
+cdef float LOOKAHEAD = 0.985        # TD(lambda), for each searched step
+cdef float CAPPED_VALUE = 0.5       # of the usual, for a game that did not end
+
+
+@cython.final
+cdef class Table:
+    """Plays games, with an evaluator for each seat. `daring` scales the Gumbel noise."""
+
+    cdef Pool pool
+    cdef list walkers
+    cdef Walker walker
+    cdef Dice dice
+    cdef int simulations
+    cdef float daring
+    cdef Ply* plies
+    cdef float scores[MAX_STEPS]
+
+    def __cinit__(self, evaluators, tuning, int simulations, float daring, uint64_t seed):
+        self.pool = Pool(POOL_MEGABYTES)
+        walkers = {each: Walker(self.pool, each, tuning, 0, seed, 1) for each in evaluators}
+        self.walkers = [walkers[each] for each in evaluators]
+        self.dice, self.simulations, self.daring = seed, simulations, daring
+        self.plies = <Ply*>calloc(MAX_PLIES, sizeof(Ply))
+        if self.plies == NULL:
+            raise MemoryError
+
+    def __dealloc__(self):
+        free(self.plies)
+
+    def play(self, State state not None):
+        """Play on in a state, to the end or the round cap, and return the plies as bytes."""
+        cdef Position* position = &state.position
+        cdef bint[MAX_PLIES] passes
+        cdef Walker walker
+        cdef int count = 0
+        self.walker = None
+        while position.phase != OVER and position.round <= ROUND_CAP and count < MAX_PLIES:
+            walker = self.walkers[position.mover]
+            if walker is not self.walker or self.pool.used > KEPT_UNITS:
+                self.walker = walker
+                self.pool.clear(walker.evaluator.memo_size)
+                memset(&walker.chunk, 0, sizeof(Chunk))
+            with nogil:
+                self.decide(position, &self.plies[count])
+                passes[count] = ends_turn(position, self.plies[count].step)
+                play_step(position, self.plies[count].step)
+            count += 1
+        blend_targets(self.plies, passes, count, position)
+        return PyBytes_FromStringAndSize(<char*>self.plies, count * sizeof(Ply))
+
+    cdef void decide(self, Position* position, Ply* ply) noexcept nogil:
+        cdef bint complete
+        cdef Report report
+        cdef int index
+        memset(ply, 0, sizeof(Ply))
+        if position.phase == DRAWING:
+            ply.step = sample_draw(position, &self.dice)
+            return
+        if candidate_steps(position, 0, self.walker.steps, &complete) == 1:
+            ply.step = self.walker.steps[0]
+            return
+        cdef Node* root = node_at(self.pool, self.walker.reach(position))
+        root.visits = max(root.visits, 1u)
+        if not root.choices:
+            self.walker.expand(root, position)
+        cdef float own_value = root.mean.of[VALUE + position.mover]
+        cdef int best = self.halve(root, position)
+        cdef Ref child = edges_of(self.pool, root)[best].child
+        ply.step = step_of(choices_of(self.pool, root)[best])
+        report.mean = node_at(self.pool, child).mean if child else root.mean
+        for index in range(TARGET_VALUES):
+            ply.values[index] = report.mean.of[index]
+        self.write_prior(root, own_value, ply)
+
+    cdef int halve(self, Node* root, Position* position) noexcept nogil:
+        """Sequential halving among steps sampled without replacement. Returns the winner's edge."""
+        cdef int[MAX_CONTENDERS] edges
+        cdef float[MAX_CONTENDERS] bases
+        cdef float[MAX_CONTENDERS] totals
+        cdef Report report
+        cdef int budget = min(self.simulations, SIMULATIONS_PER_STEP * root.choice_count)
+        cdef int count = self.sample_contenders(root, budget, edges, bases)
+        cdef int index, other, each, rounds = max(1, <int>(log2(count - 0.5) + 1))
+        while rounds:
+            each = max(1, budget // (rounds * count))
+            for index in range(count):
+                if self.pool.needs_slots():
+                    self.pool.add_slots()
+                self.walker.visit(root, position, each, edges[index], 0, &report)
+                totals[index] = bases[index]
+                totals[index] += VALUE_LOGITS * edges_of(self.pool, root)[edges[index]].value
+                other = index
+                while other and totals[other] > totals[other - 1]:
+                    totals[other], totals[other - 1] = totals[other - 1], totals[other]
+                    bases[other], bases[other - 1] = bases[other - 1], bases[other]
+                    edges[other], edges[other - 1] = edges[other - 1], edges[other]
+                    other -= 1
+            budget -= each * count
+            count = (count + 1) // 2
+            rounds -= 1
+        return edges[0]
+
+    cdef int sample_contenders(self, Node* root, int budget, int* edges, float* bases) noexcept nogil:
+        cdef const Choice* choices = choices_of(self.pool, root)
+        cdef Choice[MAX_CONTENDERS] picked
+        cdef int most = min(max(budget // SIMULATIONS_PER_CONTENDER, 2), MAX_CONTENDERS)
+        cdef int index, top, count = 0
+        for index in range(root.choice_count):
+            self.scores[index] = choice_logit(choices[index])
+            self.scores[index] += self.daring * gumbel_of(roll_fraction(&self.dice))
+        while count < min(most, root.choice_count):
+            top = 0
+            for index in range(root.choice_count):
+                if self.scores[index] > self.scores[top]:
+                    top = index
+            if count >= 2 and self.scores[top] < bases[0] - HOPELESS_LOGITS:
+                break
+            picked[count], bases[count] = choices[top], self.scores[top]
+            self.scores[top] = -1e9
+            count += 1
+        for top in range(count):    # opening an edge moves the choices that have none
+            index = 0
+            while choices[index] != picked[top]:
+                index += 1
+            edges[top] = self.walker.open_edge(root, index)
+        return count
+
+    cdef void write_prior(self, Node* root, float own_value, Ply* ply) noexcept nogil:
+        """The prior, improved by the values found. An untried step gets their mean."""
+        cdef const Choice* choices = choices_of(self.pool, root)
+        cdef const Edge* edges = edges_of(self.pool, root)
+        cdef float weighted = 0, tried = 0, visits = 0, total = 0, top = -1e9
+        cdef int index, rank, best
+        for index in range(root.edge_count):
+            weighted += relative_prior(choices[index]) * edges[index].value
+            tried += relative_prior(choices[index])
+            visits += edges[index].visits
+        cdef float untried = (own_value + visits * weighted / tried) / (1 + visits)
+        for index in range(root.choice_count):
+            self.scores[index] = choice_logit(choices[index]) + VALUE_LOGITS * (
+                edges[index].value if index < root.edge_count else untried
+            )
+            top = max(top, self.scores[index])
+        for index in range(root.choice_count):
+            self.scores[index] = exp_of(self.scores[index] - top)
+            total += self.scores[index]
+        for rank in range(min(TARGET_STEPS, root.choice_count)):
+            best = 0
+            for index in range(root.choice_count):
+                if self.scores[index] > self.scores[best]:
+                    best = index
+            ply.prior[rank] = step_of(choices[best]) | (
+                <uint32_t>(<float>WHOLE_SHARE * self.scores[best] / total + 0.5) << STEP_BITS
+            )
+            self.scores[best] = -1
+
+
+cdef void blend_targets(
+    Ply* plies, const bint* passes, int count, const Position* end
+) noexcept nogil:
+    """Mix each search's values with those that followed, back from the result."""
+    cdef Values later
+    cdef int ply, index
+    final_values(end, &later)
+    if end.phase != OVER:
+        for index in range(MAX_SEATS):
+            later.of[VALUE + index] *= CAPPED_VALUE
+    for ply in range(count - 1, -1, -1):
+        if plies[ply].prior[0]:
+            for index in range(TARGET_VALUES):
+                later.of[index] += (1 - LOOKAHEAD) * (plies[ply].values[index] - later.of[index])
+        if passes[ply]:
+            for index in range(MAX_SEATS):
+                later.of[VALUE + index] *= turn_discount(end.seats)
+        for index in range(TARGET_VALUES):
+            plies[ply].values[index] = later.of[index]

@@ -1,0 +1,72 @@
+"""What a training run does, and how far it has come."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field, fields
+from typing import Any
+
+from hansa.engine.errors import InputError
+from hansa.search.network import HIDDEN_WIDTHS, WIDTHS
+
+
+def _setting(default: float, low: float, high: float, summary: str) -> Any:
+    return field(default=default, metadata={"low": low, "high": high, "summary": summary})
+
+
+@dataclass(frozen=True)
+class Settings:
+    """All but the shape may change when a run is resumed."""
+
+    width: int = _setting(256, min(WIDTHS), max(WIDTHS), "of the first layer")
+    hidden: int = _setting(64, min(HIDDEN_WIDTHS), max(HIDDEN_WIDTHS), "width of the second layer")
+    simulations: int = _setting(48, 2, 5000, "for each step of self-play")
+    generation_games: int = _setting(200, 4, 100_000, "games of self-play between two fits")
+    window: int = _setting(6000, 4, 1_000_000, "the most recent games that are kept to fit on")
+    reuse: float = _setting(2.0, 0.01, 100, "how often a position is fitted on, on average")
+    learning_rate: float = _setting(0.002, 1e-7, 0.1, "of AdamW")
+    match_every: int = _setting(20, 1, 100_000, "generations between matches against the best")
+    match_games: int = _setting(240, 4, 100_000, "games in such a match")
+    seed: int = _setting(1, 0, 2**32 - 1, "of the games and the fitting")
+
+    def __post_init__(self) -> None:
+        for each in fields(self):
+            low, high = each.metadata["low"], each.metadata["high"]
+            if not low <= getattr(self, each.name) <= high:
+                raise InputError(
+                    f"{each.name} must be from {low:,} to {high:,}, not {getattr(self, each.name)}",
+                    field=each.name,
+                )
+        for name, widths in (("width", WIDTHS), ("hidden", HIDDEN_WIDTHS)):
+            if getattr(self, name) not in widths:
+                raise InputError(f"{name} must be a multiple of {widths.step}", field=name)
+
+
+@dataclass(frozen=True)
+class MatchResult:
+    """One candidate against a table of the best network so far."""
+
+    games: int
+    """Of self-play, that the candidate had learned from."""
+    seconds: float
+    gain: float
+    """In Elo."""
+    rating: float
+    """The sum of the gains since the run's start."""
+
+
+@dataclass
+class Progress:
+    """What a checkpoint covers."""
+
+    generation: int = 0
+    games: int = 0
+    seconds: float = 0.0
+    inherited_games: int = 0
+    """Those behind the network that the run started from."""
+    from_nothing: bool = True
+    matches: list[MatchResult] = field(default_factory=list)
+
+    @property
+    def best_rating(self) -> float:
+        """0 is the run's start: the written evaluator, or the network that it started from."""
+        return max([0.0, *(match.rating for match in self.matches)])
