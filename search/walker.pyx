@@ -225,7 +225,8 @@ cdef class Walker:
                 report.simulations += share
                 node.visits += share
                 self.deepest = max(self.deepest, depth)
-                self.settled |= node.proof and depth <= self.path_length
+                if node.proof and depth <= self.path_length:
+                    self.settled = True
                 break
 
             # A well-searched edge takes several simulations at once, which share the way down.
