@@ -17,6 +17,7 @@ from hansa.server.settings import Settings
 _SIMULATIONS_A_SECOND = 100_000
 _MOVES_ON_A_CLOCK = 20
 _LEVEL_SECONDS = 0.05
+_TINY_SIMULATIONS = 16
 
 # The share of a caller's deadline that is left for the reply to travel, and its bounds in seconds.
 _MARGIN_SHARE = 0.1
@@ -37,12 +38,20 @@ class Allowance:
         self.call_deadline = call.arrived + min(_callers_seconds(call), settings.max_time / 1000)
         """For the whole call, whatever its budget."""
         time_ms = default_ms if is_open_ended(options) else options.time_ms
-        self.deadline = min(self.call_deadline, call.arrived + (time_ms or math.inf) / 1000)
+        seconds = min(time_ms or math.inf, settings.max_time) / 1000
+        # A referee's deadline is the budget and a little grace, and should not shorten the search.
+        fits = call.seconds_left is None or seconds + _MARGIN_BOUNDS[0] <= call.seconds_left
+        self.deadline = call.arrived + seconds if fits else self.call_deadline
+
+    @property
+    def is_tiny(self) -> bool:
+        """Whether the search costs less than handing it to another thread would."""
+        return (self._options.simulations or math.inf) <= _TINY_SIMULATIONS
 
     def job(self) -> Job:
         """The request's claim on the cores."""
         options, latest = self._options, self.deadline - _LAST_START
-        seconds = [self.deadline - self._arrived]
+        seconds = [round(self.deadline - self._arrived, 3)]
         if options.simulations is not None:
             seconds.append(options.simulations / _SIMULATIONS_A_SECOND)
         if options.level < TOP_LEVEL or options.bot in (Bot.GREEDY, Bot.RANDOM):

@@ -5,15 +5,18 @@ from __future__ import annotations
 import json
 import logging
 import os
-import queue
 import sys
 import threading
+import time
+from collections import deque
 from contextlib import suppress
 from datetime import UTC, datetime
 
 LEVELS = ("debug", "info", "warning", "error")
 
 _BACKLOG = 10_000
+_BATCH_SECONDS = 0.05
+_FLUSH_SECONDS = 1.0
 
 _logger = logging.getLogger("hansa")
 
@@ -36,27 +39,31 @@ class _Lines(logging.Handler):
     def __init__(self) -> None:
         super().__init__()
         self.setFormatter(_Json())
-        self._lines: queue.Queue[bytes | threading.Event] = queue.Queue(_BACKLOG)
+        self._records: deque[logging.LogRecord] = deque(maxlen=_BACKLOG)
+        self._pending = threading.Event()
         threading.Thread(target=self._write, name="hansa-logs", daemon=True).start()
 
     def emit(self, record: logging.LogRecord) -> None:
-        with suppress(queue.Full):
-            self._lines.put_nowait(f"{self.format(record)}\n".encode())
+        self._records.append(record)
+        self._pending.set()
 
     def flush(self) -> None:
-        with suppress(queue.Full):
-            self._lines.put_nowait(written := threading.Event())
-            written.wait(0.5)
+        deadline = time.monotonic() + _FLUSH_SECONDS
+        while (self._records or self._pending.is_set()) and time.monotonic() < deadline:
+            time.sleep(_BATCH_SECONDS / 5)
 
     def _write(self) -> None:
-        while True:
-            line = self._lines.get()
-            if isinstance(line, threading.Event):
-                line.set()
-                continue
-            with suppress(OSError):
-                while line:
-                    line = line[os.write(sys.stderr.fileno(), line) :]
+        while self._pending.wait():
+            # Waking for each line would take the GIL just as each reply is being sent.
+            time.sleep(_BATCH_SECONDS)
+            records = [self._records.popleft() for _ in range(len(self._records))]
+            with suppress(Exception):  # There is nowhere left to report it.
+                text = "".join(f"{self.format(record)}\n" for record in records).encode()
+                while text:
+                    text = text[os.write(sys.stderr.fileno(), text) :]
+            self._pending.clear()
+            if self._records:
+                self._pending.set()
 
 
 class _Json(logging.Formatter):

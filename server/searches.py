@@ -34,15 +34,22 @@ class Searches:
         self._metrics = metrics
 
     async def suggest_move(self, call: Call) -> bytes:
-        desk = self._admission.desk_for(call.body)
-        game, allowance = await desk.run(partial(self._read_move_request, call))
-        job = allowance.job()
-
-        def work() -> bytes:
+        def answer(game: Game, allowance: Allowance, job: Job) -> bytes:
             suggestion = self._think(game, allowance, job)
             return call.write(suggestion_to_proto(suggestion, v1.SuggestMoveResponse))
 
-        return await self._admission.lane_for(job).run(job, work)
+        def read() -> bytes | tuple[Game, Allowance]:
+            game, allowance = self._read_move_request(call)
+            if allowance.is_tiny:
+                return answer(game, allowance, Job(seconds=0, threads=1))
+            return game, allowance
+
+        outcome = await self._admission.desk_for(call.body).run(read)
+        if isinstance(outcome, bytes):
+            return outcome
+        game, allowance = outcome
+        job = allowance.job()
+        return await self._admission.lane_for(job).run(job, partial(answer, game, allowance, job))
 
     async def analyze(self, call: Call) -> AsyncGenerator[bytes, None]:
         desk, lane = self._admission.desk_for(call.body), self._admission.long

@@ -44,7 +44,8 @@ class GrpcTransport:
         # Any status that a server sends shows that the handshake is over. Waiting for the
         # channel's own state instead would start a thread that polls it.
         try:
-            self._channel.unary_unary(_HEALTH_CHECK)(b"", timeout=timeout)
+            check: Any = self._channel.unary_unary(_HEALTH_CHECK)
+            check(b"", timeout=timeout)
         except grpc.RpcError as error:
             if error.code() in (grpc.StatusCode.UNAVAILABLE, grpc.StatusCode.DEADLINE_EXCEEDED):
                 message = f"no answer from {self._address}: {error.details()}"
