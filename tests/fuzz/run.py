@@ -1,7 +1,7 @@
 """Fuzz records, typed positions and Position messages with atheris, guided by Python coverage.
 
-Run it through tests.fuzz.sanitized. An input's first byte picks its target. A failing input is
-saved under --out: copy it to tests/fuzz/found/, where the tests replay it.
+Run it through tests.fuzz.sanitized. A failing input is saved under --out, and `targets.spell_out`
+turns it into the record or message to keep as a test.
 """
 
 import argparse
@@ -14,30 +14,21 @@ from pathlib import Path
 import atheris
 
 with atheris.instrument_imports(include=["hansa.engine", "hansa.wire"]):
-    from tests.fuzz.mutations import mutate, starting_inputs
-    from tests.fuzz.targets import NAMES, try_input
+    from tests.engine.support import stored_games
+    from tests.fuzz.mutations import starting_inputs
+    from tests.fuzz.targets import NAMES, TARGETS, spell_out
 
 MOST_BYTES = 8000
-REPORT_EVERY = 1000
+REPORT_EVERY = 500
 tally = Counter()
 
 
 def try_one(data):
     if data:
-        outcome = "accepted" if try_input(data) else "refused"
-        tally[f"{NAMES[data[0] % len(NAMES)]} {outcome}"] += 1
+        target, given = spell_out(data)
+        tally[f"{target} {'accepted' if TARGETS[target](given) else 'refused'}"] += 1
         if tally.total() % REPORT_EVERY == 0:
             print(dict(sorted(tally.items())), file=sys.stderr)
-
-
-def mutate_one(data, most, seed):
-    rng = random.Random(seed)
-    if not data or rng.random() < 0.25:
-        return atheris.Mutate(data, most)
-    target = NAMES[data[0] % len(NAMES)]
-    # The corpus soon consists of refused inputs, so keep going back to accepted ones.
-    start = rng.choice(starting_inputs()[target]) if rng.random() < 0.6 else data[1:]
-    return (data[:1] + mutate(target, start, rng))[:most]
 
 
 def main():
@@ -50,9 +41,14 @@ def main():
     out = args.out or Path(tempfile.mkdtemp(prefix="hansa-fuzz-"))
     corpus = out / "corpus"
     corpus.mkdir(parents=True, exist_ok=True)
+    rng = random.Random(args.seed)
     for first, target in enumerate(NAMES):
-        for number, data in enumerate(starting_inputs()[target]):
+        for number, data in enumerate(starting_inputs()[target][::15]):
             (corpus / f"{target}-{number}").write_bytes(bytes([first]) + data)
+        for number in range(30):
+            changed = bytes([first + len(NAMES)]) + rng.randbytes(3)
+            (corpus / f"{target}-changed-{number}").write_bytes(changed)
+    stored_games.cache_clear()
     flags = {
         "max_total_time": args.seconds,
         "runs": args.runs,
@@ -62,7 +58,7 @@ def main():
         "artifact_prefix": f"{out}/",
     }
     arguments = [sys.argv[0], str(corpus), *(f"-{name}={value}" for name, value in flags.items())]
-    atheris.Setup(arguments, try_one, custom_mutator=mutate_one)
+    atheris.Setup(arguments, try_one)
     atheris.Fuzz()
 
 

@@ -3,7 +3,8 @@
     python -m tests.fuzz.sanitized address -m tests.fuzz.run --seconds 1200
     python -m tests.fuzz.sanitized thread -m tests.fuzz.threads
 
-`address` is AddressSanitizer with UBSan, and `thread` is ThreadSanitizer. It needs gcc on Linux.
+`address` is AddressSanitizer with UBSan, and `thread` is ThreadSanitizer. Each needs gcc on
+Linux, and `address` needs atheris.
 """
 
 import argparse
@@ -13,18 +14,18 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from importlib.util import find_spec
 from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
 SOURCES = ("hansa", "proto", "engine", "search", "coach", "wire", "server", "arena", "training")
 FILES = ("setup.py", "pyproject.toml", "README.md", "LICENSE")
 
-# Cython's own bounds checks do not cover C arrays. bounds-strict does, even a struct's last one.
+# UBSan checks the indices of C arrays, even inside a struct, which Cython's bounds checks do not.
 FLAGS = {
-    "address": "-fsanitize=address,undefined,bounds-strict -fno-sanitize-recover=all",
+    "address": "-fsanitize=address,undefined -fno-sanitize-recover=all",
     "thread": "-fsanitize=thread",
 }
-RUNTIMES = {"address": ("libasan.so", "libstdc++.so"), "thread": ("libtsan.so",)}
 OPTIONS = {
     "ASAN_OPTIONS": "detect_leaks=0:quarantine_size_mb=64",
     "UBSAN_OPTIONS": "print_stacktrace=1",
@@ -41,24 +42,32 @@ def build(sanitizer, folder):
     for name in FILES:
         shutil.copy2(ROOT / name, source / name)
     shutil.copytree(ROOT / "tests", library / "tests", ignore=unbuilt, dirs_exist_ok=True)
+    compiler = f"gcc {FLAGS[sanitizer]} -fno-omit-frame-pointer"
     # Python's usual -fwrapv would hide signed overflow from UBSan.
-    flags = f"{FLAGS[sanitizer]} -fno-omit-frame-pointer -fno-wrapv"
+    # The linker gets no sanitizer flag, so the runtime is whichever one is preloaded.
+    tools = {"CC": compiler, "CFLAGS": "-fno-wrapv", "LDSHARED": "gcc -shared"}
     subprocess.run(
         [sys.executable, "setup.py", "--quiet", "build", "--build-lib", library],
         cwd=source,
-        env={**os.environ, "CC": "gcc", "CFLAGS": flags, "LDFLAGS": flags, "HANSA_CHECKED": "1"},
+        env={**os.environ, **tools, "HANSA_CHECKED": "1"},
         check=True,
     )
     return library
 
 
+def runtime(sanitizer):
+    """atheris ships AddressSanitizer and libFuzzer as one. With gcc's, it would see no coverage."""
+    if sanitizer == "thread":
+        return subprocess.check_output(["gcc", "-print-file-name=libtsan.so"], text=True).strip()
+    atheris = find_spec("atheris")
+    if atheris is None:
+        sys.exit("This needs atheris: pip install atheris")
+    return Path(atheris.origin).parents[1] / "asan_with_fuzzer.so"
+
+
 def run(sanitizer, library, arguments):
-    runtimes = [
-        subprocess.check_output(["gcc", f"-print-file-name={name}"], text=True).strip()
-        for name in RUNTIMES[sanitizer]
-    ]
     settings = [f"{name}={value}" for name, value in OPTIONS.items()]
-    settings += [f"LD_PRELOAD={':'.join(runtimes)}", f"PYTHONPATH={library}"]
+    settings += [f"LD_PRELOAD={runtime(sanitizer)}", f"PYTHONPATH={library}"]
     # Older runtimes cannot map their shadow memory under a recent kernel's address randomization.
     start = ["setarch", platform.machine(), "--addr-no-randomize"]
     if subprocess.run([*start, "true"], capture_output=True).returncode:

@@ -11,7 +11,9 @@ from hansa.engine.game import Game
 from hansa.search.thinking import suggest
 from hansa.wire.positions import position_from_proto, position_to_proto
 from tests.engine.support import random_step
+from tests.fuzz.mutations import mutate, starting_inputs
 
+MOST_CHANGES = 6
 MOST_LEGAL_STEPS = 1024
 BOTS = ("hansa", "hansa", "written", "greedy", "random")
 
@@ -34,9 +36,21 @@ TARGETS = {"record": try_record, "position": try_record, "message": try_position
 NAMES = tuple(TARGETS)
 
 
-def try_input(data):
-    """One of the fuzzer's inputs, whose first byte picks the target."""
-    return TARGETS[NAMES[data[0] % len(NAMES)]](data[1:])
+def spell_out(data):
+    """The target that one of the fuzzer's inputs is for, and what it gives that target.
+
+    The first byte picks the target. If it is small, the rest is given as it is. Otherwise the next
+    byte picks a starting input, and each later pair seeds one change to it. So the fuzzer's own
+    edits to bytes explore both broken text and positions that are nearly right.
+    """
+    target = NAMES[data[0] % len(NAMES)]
+    if data[0] < len(NAMES) or len(data) < 2:
+        return target, data[1:]
+    starts = starting_inputs()[target]
+    given = starts[data[1] % len(starts)]
+    for at in range(2, min(len(data), 2 * MOST_CHANGES), 2):
+        given = mutate(target, given, random.Random(data[at : at + 2]))
+    return target, given
 
 
 def _try(read, value, data):
