@@ -41,7 +41,7 @@ def render_board(game: Game, move: Sequence[Step] = (), *, seats: bool = True) -
     tones = seat_tones(game.colours, players)
     names = [_name(game, seat) for seat in range(1, players + 1)]
     status = _status(game, position, names)
-    parts = [_part(MAP, MAP, _map(position, move, status, tones), data_map="")]
+    parts = [_part(MAP, MAP, _map(game, move, status, tones), data_map="")]
     height = MAP.height
     if seats:
         width = min((MAP.width - _GAP) / players - _GAP, _WIDEST_PLAYER_BOARD)
@@ -57,6 +57,7 @@ def render_board(game: Game, move: Sequence[Step] = (), *, seats: bool = True) -
                     player_board(position, index + 1, names[index], score, tones),
                     data_seat=index + 1,
                     data_name=names[index],
+                    data_on_turn="" if position.turn == index + 1 and not game.is_over else None,
                     data_fill=tones[index].fill,
                     data_ink=tones[index].ink,
                 )
@@ -89,8 +90,9 @@ def _part(place: Box, view: Box, content: str, **attributes: Value) -> str:
     )
 
 
-def _map(position: Position, move: Sequence[Step], status: str, tones: Sequence[Tone]) -> str:
-    layout = layout_of(position.board)
+def _map(game: Game, move: Sequence[Step], status: str, tones: Sequence[Tone]) -> str:
+    position, layout = game.position, layout_of(game.board)
+    mover = game.to_move if move and move[0] in game.legal_steps() else None
     return "".join(
         (
             terrain.land(),
@@ -101,7 +103,7 @@ def _map(position: Position, move: Sequence[Step], status: str, tones: Sequence[
             prestige_table(position, tones),
             _caption(position, status),
             _in_hand(position, tones),
-            arrows(position, layout, move),
+            arrows(position, layout, move, mover),
         )
     )
 

@@ -115,7 +115,10 @@ function askForToken() {
     token ? "That token was refused" : "This service needs a token",
     [
       h("p", {}, "Open the link that `hansa serve` printed, or enter the token here."),
-      field("Token", h("input", { name: "token", type: "password", required: true, pattern: "[ -~]+" })),
+      field(
+        "Token",
+        h("input", { name: "token", type: "password", required: true, pattern: "[ -~]+" }),
+      ),
     ],
     "Connect",
     (form) => useToken(form.get("token").trim()),

@@ -10,7 +10,14 @@ export function ask(title, body, verb, send) {
   const problem = h("p", { class: "problem", role: "alert" });
   const confirm = h("button", { class: "primary" }, verb);
   const cancel = button("Cancel", () => dialog.close());
-  const form = h("form", { submit }, h("h2", {}, title), body, problem, h("footer", {}, cancel, confirm));
+  const form = h(
+    "form",
+    { submit },
+    h("h2", {}, title),
+    body,
+    problem,
+    h("footer", {}, cancel, confirm),
+  );
   const dialog = h("dialog", { "aria-label": title }, form);
 
   async function submit(event) {

@@ -37,7 +37,12 @@ export function field(label, control) {
 }
 
 export function checkbox(label, checked, attributes = {}) {
-  return h("label", { class: "check" }, h("input", { type: "checkbox", checked, ...attributes }), label);
+  return h(
+    "label",
+    { class: "check" },
+    h("input", { type: "checkbox", checked, ...attributes }),
+    label,
+  );
 }
 
 export const range = (count, first = 0) => Array.from({ length: count }, (_, n) => first + n);

@@ -42,35 +42,62 @@ function toggle() {
 }
 
 const listing = (pieces) =>
-  pieces.map(({ seat, shape }) => `p${seat}${shape ? `:${term(shape)[0]}` : ""}`).join(" ") || "none";
+  pieces.map(({ seat, shape }) => `p${seat}${shape ? `:${term(shape)[0]}` : ""}`).join(" ") ||
+  "none";
 
 /** The pieces in a place, each to be clicked away, and those that can be added to it. */
 function pieceEditor(id, pieces, shapes, add, set) {
   const pieceButton = (verb, piece, edited) => {
     const shape = term(piece.shape);
     const label = `${verb} ${nameOf(piece.seat)}’s ${shape || "office"}`;
-    const attributes = { "aria-label": label, title: label, [`data-${verb.toLowerCase()}`]: listing([piece]) };
+    const attributes = {
+      "aria-label": label,
+      title: label,
+      [`data-${verb.toLowerCase()}`]: listing([piece]),
+    };
     return button(chip(piece.seat, shape), () => isBusy() || set(listing(edited)), attributes);
   };
   const offered = (shape) =>
-    range(game.state.scores.length, 1).map((seat) => pieceButton("Add", { seat, shape }, add({ seat, shape })));
-  const present = pieces.map((piece, n) => pieceButton("Remove", piece, pieces.filter((_, m) => m !== n)));
+    range(game.state.scores.length, 1).map((seat) =>
+      pieceButton("Add", { seat, shape }, add({ seat, shape })),
+    );
+  const present = pieces.map((piece, n) =>
+    pieceButton(
+      "Remove",
+      piece,
+      pieces.filter((_, m) => m !== n),
+    ),
+  );
   return h(
     "div",
     { class: "piece-editor", "data-editor": id },
     h("span", { class: "aside" }, "Remove"),
     h("div", { class: "pieces" }, present.length ? present : h("span", { class: "aside" }, "–")),
     h("span", { class: "aside" }, "Add"),
-    h("div", {}, shapes.map((shape) => h("div", { class: "pieces" }, offered(shape)))),
+    h(
+      "div",
+      {},
+      shapes.map((shape) => h("div", { class: "pieces" }, offered(shape))),
+    ),
   );
 }
 
 function routeMenu(name) {
-  const { pieces = [], marker } = game.state.position.routes?.find((route) => route.name === name) ?? {};
-  const markers = [["none", "none"], ...Object.entries(MARKERS).map(([kind, words]) => [term(kind), words])];
+  const { pieces = [], marker } =
+    game.state.position.routes?.find((route) => route.name === name) ?? {};
+  const markers = [
+    ["none", "none"],
+    ...Object.entries(MARKERS).map(([kind, words]) => [term(kind), words]),
+  ];
   const setMarker = ({ target }) => correct([`marker ${name} ${target.value}`]);
   return [
-    pieceEditor("pieces", pieces, SHAPES, (piece) => [...pieces, piece], (text) => correct([`route ${name} ${text}`])),
+    pieceEditor(
+      "pieces",
+      pieces,
+      SHAPES,
+      (piece) => [...pieces, piece],
+      (text) => correct([`route ${name} ${text}`]),
+    ),
     field("Marker", select(markers, term(marker), { change: setMarker })),
   ];
 }
@@ -79,7 +106,13 @@ function cityMenu(name) {
   const city = game.state.position.cities?.find((city) => city.name === name);
   const { offices = [], extraOffices = [] } = city ?? {};
   const set = (part) => (text) => correct([`city ${name}${part} ${text}`]);
-  const extras = pieceEditor("extras", extraOffices, SHAPES, (piece) => [piece, ...extraOffices], set(" extra"));
+  const extras = pieceEditor(
+    "extras",
+    extraOffices,
+    SHAPES,
+    (piece) => [piece, ...extraOffices],
+    set(" extra"),
+  );
   return [
     h("span", {}, "Offices, from the left"),
     pieceEditor("offices", offices, SHAPES, (piece) => [...offices, piece], set("")),
@@ -88,7 +121,10 @@ function cityMenu(name) {
 }
 
 function tableMenu(spaces) {
-  const seats = [["none", "nobody"], ...range(game.state.scores.length, 1).map((n) => [`p${n}`, nameOf(n)])];
+  const seats = [
+    ["none", "nobody"],
+    ...range(game.state.scores.length, 1).map((n) => [`p${n}`, nameOf(n)]),
+  ];
   return spaces.split(" ").map((points) => {
     const seat = game.state.position.table?.find((space) => space.points === Number(points))?.seat;
     const set = ({ target }) => correct([`table ${points} ${target.value}`]);

@@ -8,7 +8,8 @@ import { recordOf } from "./history.js";
 /** Text as editors save it: UTF-8, UTF-16 with or without its mark, or Windows-1252. */
 function decode(bytes) {
   const zeros = (parity) => bytes.filter((byte, index) => !byte && index % 2 === parity).length;
-  const isUtf16 = (mark, parity) => bytes[0] === mark[0] && bytes[1] === mark[1] || zeros(parity) > bytes.length / 4;
+  const isUtf16 = (mark, parity) =>
+    (bytes[0] === mark[0] && bytes[1] === mark[1]) || zeros(parity) > bytes.length / 4;
   if (isUtf16([0xff, 0xfe], 1)) return new TextDecoder("utf-16le").decode(bytes);
   if (isUtf16([0xfe, 0xff], 0)) return new TextDecoder("utf-16be").decode(bytes);
   try {
@@ -19,11 +20,20 @@ function decode(bytes) {
 }
 
 function recordBox(attributes, text) {
-  return h("textarea", { rows: 12, spellcheck: "false", "aria-label": "Record", ...attributes }, text);
+  return h(
+    "textarea",
+    { rows: 12, spellcheck: "false", "aria-label": "Record", ...attributes },
+    text,
+  );
 }
 
 function askOpen() {
-  const text = recordBox({ name: "record", required: true, autofocus: true, placeholder: "Paste a record here" });
+  const text = recordBox({
+    name: "record",
+    required: true,
+    autofocus: true,
+    placeholder: "Paste a record here",
+  });
   async function readFile({ target: { files } }) {
     if (files.length) text.value = decode(new Uint8Array(await files[0].arrayBuffer()));
   }

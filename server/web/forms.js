@@ -16,7 +16,10 @@ export function editorButtons() {
 }
 
 function number(label, name, value = 0) {
-  return field(label, h("input", { type: "number", name, value, min: 0, max: 999, required: true }));
+  return field(
+    label,
+    h("input", { type: "number", name, value, min: 0, max: 999, required: true }),
+  );
 }
 
 const fields = (legend, ...controls) =>
@@ -26,7 +29,9 @@ const markerFields = (countOf) =>
   Object.entries(MARKERS).map(([kind, words]) => number(capital(words), term(kind), countOf(kind)));
 
 function markerList(form) {
-  const kinds = Object.keys(MARKERS).map(term).filter((kind) => Number(form.get(kind)));
+  const kinds = Object.keys(MARKERS)
+    .map(term)
+    .filter((kind) => Number(form.get(kind)));
   return kinds.map((kind) => `${Number(form.get(kind))} ${kind}`).join(", ") || "none";
 }
 
@@ -41,12 +46,27 @@ function askLines(title, body, linesOf) {
 }
 
 function askSeat(seat) {
-  const { seats, eastWest = [] } = game.state.position;
-  const { developed = {}, supply = {}, markers = [], prestige, usedMarkers, plate } = seats[seat - 1];
-  const tracks = [...seatBoard(seat).querySelectorAll("[data-ability]")].map(({ dataset }) => dataset);
+  const { seats, turn, eastWest = [] } = game.state.position;
+  const {
+    developed = {},
+    supply = {},
+    markers = [],
+    prestige,
+    usedMarkers,
+    plate,
+  } = seats[seat - 1];
+  const tracks = [...seatBoard(seat).querySelectorAll("[data-ability]")].map(
+    ({ dataset }) => dataset,
+  );
   const track = ({ ability, values }) => {
-    const label = (value, place, all) => [place, all[place - 1] === value ? `${value} (second)` : value];
-    return field(capital(ability), select(values.split(" ").map(label), developed[ability], { name: ability }));
+    const label = (value, place, all) => [
+      place,
+      all[place - 1] === value ? `${value} (second)` : value,
+    ];
+    return field(
+      capital(ability),
+      select(values.split(" ").map(label), developed[ability], { name: ability }),
+    );
   };
   const body = [
     fields("Abilities and prestige", tracks.map(track), number("Prestige", "prestige", prestige)),
@@ -64,8 +84,13 @@ function askSeat(seat) {
     checkbox("Has scored East-West", eastWest.includes(seat), { name: "linked" }),
   ];
   return askLines(nameOf(seat), body, (form) => {
-    const pieces = ["t", "m"].map((shape) => (Number(form.get(shape)) ? Number(form.get(shape)) + shape : ""));
-    const linked = [...eastWest.filter((other) => other !== seat), ...(form.has("linked") ? [seat] : [])];
+    const pieces = ["t", "m"].map((shape) =>
+      Number(form.get(shape)) ? Number(form.get(shape)) + shape : "",
+    );
+    const linked = [
+      ...eastWest.filter((other) => other !== seat),
+      ...(form.has("linked") ? [seat] : []),
+    ];
     const parts = [
       ...tracks.map(({ ability }) => `${ability} +${form.get(ability)}`),
       ...["prestige", "used", "plate"].map((part) => `${part} ${Number(form.get(part))}`),
@@ -73,26 +98,50 @@ function askSeat(seat) {
       `markers ${markerList(form)}`,
     ];
     const link = `east-west ${linked.map((other) => `p${other}`).join(" ") || "none"}`;
-    return [...parts.map((part) => `seat p${seat} ${part}`), link];
+    const lines = [...parts.map((part) => `seat p${seat} ${part}`), link];
+    // While a position is being set up, its first turn is a whole one.
+    if (seat === turn && !game.history.entries.some((entry) => entry.step)) {
+      lines.push(`turn actions ${printedActions(seat, form.get("actions"))}`);
+    }
+    return lines;
   });
+}
+
+function printedActions(seat, place = 0) {
+  return seatBoard(seat).querySelector("[data-ability=actions]").dataset.values.split(" ")[place];
 }
 
 function askTurn() {
   const { turn, round } = game.state.position;
   const body = [
-    field("Whose turn is it?", select(seats().map((seat) => [seat, nameOf(seat)]), turn, { name: "turn" })),
-    field("Actions left", h("input", { type: "number", name: "actions", min: 0, placeholder: "The whole turn" })),
+    field(
+      "Whose turn is it?",
+      select(
+        seats().map((seat) => [seat, nameOf(seat)]),
+        turn,
+        { name: "turn" },
+      ),
+    ),
+    field(
+      "Actions left",
+      h("input", { type: "number", name: "actions", min: 0, placeholder: "The whole turn" }),
+    ),
     number("Round", "round", round),
   ];
   return ask("The turn", body, "Apply", (form) => {
-    const actions = form.get("actions") && ` actions ${Number(form.get("actions"))}`;
-    return correct([`turn p${form.get("turn")}${actions} round ${Number(form.get("round"))}`]);
+    const seat = form.get("turn");
+    const place = game.state.position.seats[seat - 1].developed?.actions;
+    const actions = Number(form.get("actions") || printedActions(seat, place));
+    return correct([`turn p${seat} actions ${actions} round ${Number(form.get("round"))}`]);
   });
 }
 
 function askPile() {
   const { unseen = {} } = game.state.position;
-  const body = fields("Face down, in the pile or on a plate", markerFields((kind) => unseen[term(kind)]));
+  const body = fields(
+    "Face down, in the pile or on a plate",
+    markerFields((kind) => unseen[term(kind)]),
+  );
   return askLines("The unseen markers", body, (form) => [`unseen ${markerList(form)}`]);
 }
 

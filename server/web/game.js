@@ -111,9 +111,12 @@ export async function restore() {
   return true;
 }
 
-/** Play steps at the cursor. `judge(fields, signal)` may return more fields to change. */
+/**
+ * Play steps at the cursor, or with none, sample the draw that is due.
+ * `judge(fields, signal)` may return more fields to change.
+ */
 export function play(steps, judge) {
-  const sampleDraws = !game.settings.ownDraws && !isFixing();
+  const sampleDraws = !steps.length || (!game.settings.ownDraws && !isFixing());
   return change(async (signal) => {
     const record = recordOf(game.history, game.cursor);
     const fields = { ...(await read(record, signal, { steps, sampleDraws })), detour: branch() };
@@ -135,7 +138,10 @@ export function goTo(cursor, history = game.history, fields = {}) {
 
 /** Drop every entry from `count` on. */
 export function cutTo(count, fields = {}) {
-  return change(async (signal) => ({ ...(await read(recordOf(game.history, count), signal)), ...fields }));
+  return change(async (signal) => ({
+    ...(await read(recordOf(game.history, count), signal)),
+    ...fields,
+  }));
 }
 
 /** How many entries an undo leaves: it takes back a person's last move, or one step of a move under way. */
@@ -159,7 +165,11 @@ function finishChange() {
 const bare = ({ text }) => ({ text });
 
 async function stateAt({ history, cursor }, signal) {
-  const { state } = await call("PlaySteps", { game: { record: recordOf(history, cursor) } }, signal);
+  const { state } = await call(
+    "PlaySteps",
+    { game: { record: recordOf(history, cursor) } },
+    signal,
+  );
   return { legalSteps: [], ...state };
 }
 

@@ -51,7 +51,11 @@ function plan() {
   const { plan = [], threats = [], seats = [] } = hint;
   const chance = ({ winChance }, index) => h("span", {}, chip(index + 1), percent(winChance));
   return [
-    h("ol", { class: "plan" }, plan.map((sentence) => h("li", {}, sentence))),
+    h(
+      "ol",
+      { class: "plan" },
+      plan.map((sentence) => h("li", {}, sentence)),
+    ),
     threats.map(({ text }) => h("p", { class: "threat" }, text)),
     h("p", { class: "chances" }, "Win chance", seats.map(chance)),
   ];
@@ -62,7 +66,10 @@ function choices() {
     h(
       "li",
       {},
-      button(spell({ steps }, nameOf), () => preview(steps), { class: "notation", title: "Show on the map" }),
+      button(spell({ steps }, nameOf), () => preview(steps), {
+        class: "notation",
+        title: "Show on the map",
+      }),
       h("span", { class: "aside" }, percent(seats?.[hint.seat - 1].winChance)),
       button("Play", () => play(steps)),
     );

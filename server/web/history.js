@@ -11,7 +11,7 @@ export function recordOf({ start, entries }, count = entries.length) {
 export function movesOf({ entries }) {
   const moves = [];
   entries.forEach((entry, index) => {
-    if (!entry.continuesMove || !moves.length) {
+    if (!entry.continuesMove || entry.seat !== moves.at(-1)?.seat) {
       const { seat = 0, round, correction } = entry;
       moves.push({ first: index, seat, round, correction, steps: [] });
     }
@@ -29,7 +29,8 @@ export function moveBefore(history, cursor) {
 /** How many entries two histories have in common, from their start. */
 export function sharedEntries(one, other) {
   if (one.start !== other.start) return 0;
-  const differs = (entry, index) => !other.entries[index] || line(entry) !== line(other.entries[index]);
+  const differs = (entry, index) =>
+    !other.entries[index] || line(entry) !== line(other.entries[index]);
   const count = one.entries.findIndex(differs);
   return count < 0 ? one.entries.length : count;
 }

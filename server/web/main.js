@@ -18,7 +18,8 @@ import { startFirstGame } from "./setup.js";
 // Listeners return their promises unawaited, so this is where their failures are shown.
 addEventListener("unhandledrejection", (event) => {
   report(event.reason);
-  if (event.reason instanceof ServiceError || event.reason.name === "AbortError") event.preventDefault();
+  if (event.reason instanceof ServiceError || event.reason.name === "AbortError")
+    event.preventDefault();
 });
 addEventListener("hashchange", () => takeTokenFromLink() && location.reload());
 

@@ -11,6 +11,7 @@ export function openMenu(title, body, beside) {
   fill(menu, h("header", {}, h("h2", {}, title), close), body).hidden = false;
   menu.setAttribute("aria-label", title);
   if (!beside) return;
+  choose(beside);
   const box = beside.getBoundingClientRect();
   const { offsetWidth: width, offsetHeight: height } = menu;
   const fitsBelow = box.bottom + height + MARGIN < innerHeight;
@@ -23,6 +24,13 @@ export function openMenu(title, body, beside) {
 
 export function closeMenu() {
   menu.hidden = true;
+  choose(null);
+}
+
+/** Mark what the menu is about, for the style sheet. */
+function choose(element) {
+  document.querySelector("[data-chosen]")?.removeAttribute("data-chosen");
+  element?.setAttribute("data-chosen", "");
 }
 
 export const isMenuOpen = () => !menu.hidden;

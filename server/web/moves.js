@@ -3,7 +3,7 @@
 import { startFix } from "./detour.js";
 import { button, byId, fill, h } from "./dom.js";
 import { game, goTo, isAtEnd, isBusy, isFixing, onChange } from "./game.js";
-import { moveBefore, movesOf, recordOf } from "./history.js";
+import { moveBefore, movesOf } from "./history.js";
 import { chip, nameOf, preview } from "./picture.js";
 import { judgements, onVerdicts } from "./review.js";
 import { spell, term } from "./words.js";
@@ -21,6 +21,9 @@ const list = byId("moves");
 
 // Where the board is headed, so that quick presses add up.
 let heading = 0;
+// The move that the remark is about, and the judgement that it shows.
+let remarkOn = null;
+let remarked = null;
 
 function visit(cursor) {
   heading = cursor;
@@ -30,26 +33,40 @@ function visit(cursor) {
 function show() {
   const moves = movesOf(game.history);
   const current = moveBefore(game.history, game.cursor);
-  const judged = judgements();
   const rows = moves.map((move, index) => [
     move.round !== moves[index - 1]?.round && h("li", { class: "round" }, `Round ${move.round}`),
-    row(move, judged.get(move.first), move.first === current?.first),
+    row(move, move.first === current?.first),
   ]);
   fill(list, rows.length ? rows : h("li", { class: "empty" }, "The moves will be listed here."));
-  showRemark(current, judged.get(current?.first));
+  [remarkOn, remarked] = [current, null];
+  showVerdicts();
   for (const id of ["first", "back"]) byId(id).disabled = isFixing() || game.cursor === 0;
   for (const id of ["forward", "last"]) byId(id).disabled = isFixing() || isAtEnd();
 }
 
-function row(move, judgement, isCurrent) {
-  const verdict = term(judgement?.verdict);
+/** Verdicts stream in, so they are added in place: a row that was replaced would lose its click. */
+function showVerdicts() {
+  const judged = judgements();
+  for (const sign of list.querySelectorAll("[data-entry]")) {
+    const verdict = term(judged.get(Number(sign.dataset.entry))?.verdict);
+    Object.assign(sign, { className: verdict, title: verdict, textContent: SIGNS[verdict] ?? "" });
+  }
+  const judgement = judged.get(remarkOn?.first);
+  if (judgement !== remarked) showRemark(remarkOn, (remarked = judgement));
+}
+
+function row(move, isCurrent) {
   const label = [
     move.seat ? chip(move.seat) : h("span", { class: "chip nobody" }, move.correction ? "✎" : "·"),
     h("span", { class: "notation" }, spell(move, nameOf)),
-    SIGNS[verdict] && h("b", { class: verdict, title: verdict }, SIGNS[verdict]),
+    h("b", { "data-entry": move.first }),
   ];
   const attributes = { "aria-current": isCurrent && "step", disabled: isFixing() };
-  return h("li", {}, button(label, () => visit(move.end), attributes));
+  return h(
+    "li",
+    {},
+    button(label, () => visit(move.end), attributes),
+  );
 }
 
 function showRemark(move, judgement) {
@@ -57,7 +74,9 @@ function showRemark(move, judgement) {
   if (byId("remark").hidden) return;
   const showBetter = async () => {
     await visit(move.first);
-    await preview(judgement.better, recordOf(game.history, move.first));
+    remarkOn = move;
+    showVerdicts();
+    await preview([...judgement.better, ...(judgement.betterLine ?? [])]);
   };
   fill(
     byId("remark"),
@@ -65,7 +84,7 @@ function showRemark(move, judgement) {
     h(
       "div",
       { class: "row" },
-      judgement?.better && button("Show the better move", showBetter),
+      judgement?.better && button("Better move", showBetter),
       !game.detour && button("Fix this move", () => startFix(move)),
       !game.detour && button("Try another", () => visit(move.first)),
     ),
@@ -94,4 +113,4 @@ onChange(() => {
   show();
   scrollToCurrent();
 });
-onVerdicts(show);
+onVerdicts(showVerdicts);

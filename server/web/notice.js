@@ -7,8 +7,10 @@ import { tutorNotice } from "./tutor.js";
 
 onChange(() => {
   const notice = tutorNotice() ?? detourNotice();
+  const isNew = byId("notice").hidden;
   byId("notice").hidden = !notice;
   if (!notice) return;
   const { title, text, buttons } = notice;
   fill(byId("notice"), h("h2", {}, title), h("p", {}, text), h("div", { class: "row" }, buttons));
+  if (isNew) byId("notice").scrollIntoView({ block: "nearest" });
 });

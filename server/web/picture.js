@@ -22,14 +22,15 @@ export function chip(seat, shape = "trader") {
 }
 
 /** The element of the map for a `route`, `city` or `province`. */
-export const place = (kind, name) => byId("map").querySelector(`[data-${kind}="${CSS.escape(name)}"]`);
+export const place = (kind, name) =>
+  byId("map").querySelector(`[data-${kind}="${CSS.escape(name)}"]`);
 
 /** Draw a move that has not been played, until the game changes. */
-export async function preview(steps, record = game.state.record) {
-  mount(await draw(record, steps, untilNextChange()), "advice");
+export async function preview(steps) {
+  mount(await draw(game.state.record, steps, untilNextChange()), "advice");
 }
 
-export const endPreview = () => mount(game.picture, "played");
+export const endPreview = () => mount(game.picture, game.browsing ? "browsed" : "played");
 
 function mount(text, arrows) {
   if (text !== mounted) {

@@ -25,7 +25,12 @@ export function judgements() {
 
 async function toggle() {
   if (review?.stop) return review.stop.abort();
-  const mine = (review = { history: game.history, moves: [], total: 0, stop: new AbortController() });
+  const mine = (review = {
+    history: game.history,
+    moves: [],
+    total: 0,
+    stop: new AbortController(),
+  });
   const receive = ({ move, summary, total }) => {
     if (move) mine.moves.push(move);
     Object.assign(mine, { summary, total });
@@ -33,7 +38,12 @@ async function toggle() {
   };
   show();
   try {
-    await stream("ReviewGame", { game: { record: recordOf(mine.history) } }, receive, mine.stop.signal);
+    await stream(
+      "ReviewGame",
+      { game: { record: recordOf(mine.history) } },
+      receive,
+      mine.stop.signal,
+    );
   } finally {
     mine.stop = null;
     showSoon();
@@ -63,13 +73,16 @@ function show() {
   const { total, summary, stop } = review;
   const held = judgements();
   const moves = review.moves.filter((move) => held.has(move.entry));
-  const current = moves.findIndex(({ entry }) => entry === moveBefore(game.history, game.cursor)?.first);
+  const current = moves.findIndex(
+    ({ entry }) => entry === moveBefore(game.history, game.cursor)?.first,
+  );
   const isWhole = moves.length === review.moves.length;
   fill(
     byId("report"),
     stop && h("progress", { max: total || null, value: total ? review.moves.length : null }),
     moves.length > 0 && chart(moves, stop ? total : moves.length, current, visit),
-    summary && isWhole && [accuracy(summary.seats ?? []), turningPoints(summary.turningPoints ?? [])],
+    summary &&
+      isWhole && [accuracy(summary.seats ?? []), turningPoints(summary.turningPoints ?? [])],
   );
 }
 
@@ -78,17 +91,38 @@ const visit = ({ entry, judgement }) => goTo(entry + judgement.steps.length);
 function accuracy(seats) {
   const heads = [["Accuracy"], ["?!", "Inaccuracies"], ["?", "Mistakes"], ["??", "Blunders"]];
   const row = ({ seat, accuracy, inaccuracies, mistakes, blunders }) => {
-    const figures = [accuracy === undefined ? "–" : `${Math.round(accuracy)}%`, inaccuracies, mistakes, blunders];
+    const figures = [
+      accuracy === undefined ? "–" : `${Math.round(accuracy)}%`,
+      inaccuracies,
+      mistakes,
+      blunders,
+    ];
     const name = h("th", {}, chip(seat), h("span", { class: "name" }, nameOf(seat)));
-    return h("tr", {}, name, figures.map((figure) => h("td", {}, figure ?? 0)));
+    return h(
+      "tr",
+      {},
+      name,
+      figures.map((figure) => h("td", {}, figure ?? 0)),
+    );
   };
-  const head = h("tr", {}, h("th"), heads.map(([label, title]) => h("th", { title }, label)));
+  const head = h(
+    "tr",
+    {},
+    h("th"),
+    heads.map(([label, title]) => h("th", { title }, label)),
+  );
   return h("table", { class: "scores", id: "accuracy" }, head, seats.map(row));
 }
 
 function turningPoints(points) {
   const item = ({ move, text }) =>
-    h("li", {}, button(text, () => visit(review.moves.find(({ number }) => number === move)), { class: "link" }));
+    h(
+      "li",
+      {},
+      button(text, () => visit(review.moves.find(({ number }) => number === move)), {
+        class: "link",
+      }),
+    );
   const remember = ({ target }) => (review.pointsOpen = target.open);
   const list = [h("summary", {}, "Turning points"), h("ul", {}, points.map(item))];
   return points.length > 0 && h("details", { open: review.pointsOpen, toggle: remember }, list);

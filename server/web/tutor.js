@@ -21,11 +21,17 @@ export async function tutor({ history, state }, signal) {
     const { judgement } = await call("GetHint", request, signal);
     if (judgement.verdict !== "VERDICT_BLUNDER") return {};
     const { text, better = [] } = judgement;
-    return { hold: "tutor", warning: { title: "The tutor sees a blunder", text, better, first: move.first } };
+    return {
+      hold: "tutor",
+      warning: { title: "The tutor sees a blunder", text, better, first: move.first },
+    };
   } catch (error) {
     signal.throwIfAborted();
     const text = `It could not judge that move: ${error.message}`;
-    return { hold: "tutor", warning: { title: "The tutor is away", text, better: [], first: move.first } };
+    return {
+      hold: "tutor",
+      warning: { title: "The tutor is away", text, better: [], first: move.first },
+    };
   }
 }
 
@@ -39,6 +45,9 @@ export function tutorNotice() {
   return {
     title,
     text,
-    buttons: [button("Take it back", takeBack, { class: "primary" }), button("Play on", () => update({}))],
+    buttons: [
+      button("Take it back", takeBack, { class: "primary" }),
+      button("Play on", () => update({})),
+    ],
   };
 }

@@ -2,13 +2,19 @@
 
 /** `MARKER_ACTIONS3` is "actions3", as in the notation. */
 export const term = (value = "") =>
-  value.replace(/^(STEP_KIND|HOUSE_RULE|[A-Z]+)_/, "").toLowerCase().replaceAll("_", "-");
+  value
+    .replace(/^(STEP_KIND|HOUSE_RULE|[A-Z]+)_/, "")
+    .toLowerCase()
+    .replaceAll("_", "-");
 
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 export const plural = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 export const percent = (share = 0) => `${Math.round(100 * share)}%`;
 
-export const EDITIONS = { EDITION_CLASSIC: "Classic (2009, 2010)", EDITION_BIGBOX: "Big Box (2020)" };
+export const EDITIONS = {
+  EDITION_CLASSIC: "Classic (2009, 2010)",
+  EDITION_BIGBOX: "Big Box (2020)",
+};
 
 export const HOUSE_RULES = {
   HOUSE_RULE_KEYS_SCORE: "Keys at the top score like other abilities",
@@ -39,7 +45,9 @@ export function pieces({ traders, merchants } = {}) {
 
 /** A step as an order, such as "Place a trader". The place is left out, as the click names it. */
 export function describe(step, nameOf) {
-  const piece = step.owner ? `${nameOf(step.owner)}’s ${term(step.shape)}` : `a ${term(step.shape)}`;
+  const piece = step.owner
+    ? `${nameOf(step.owner)}’s ${term(step.shape)}`
+    : `a ${term(step.shape)}`;
   switch (term(step.kind)) {
     case "income":
       return `Take ${pieces(step.pieces)}`;

@@ -4,7 +4,7 @@ import { byId } from "./dom.js";
 
 const MOST = 4;
 const STEP = 1.4;
-const ON_A_PHONE = 1.75;
+const ON_A_PHONE = 1.6;
 
 const frame = byId("map");
 let zoom = 1;
@@ -15,7 +15,10 @@ export function reveal(element) {
   if (!element) return;
   const [box, view] = [element.getBoundingClientRect(), frame.getBoundingClientRect()];
   const inside =
-    box.left >= view.left && box.right <= view.right && box.top >= view.top && box.bottom <= view.bottom;
+    box.left >= view.left &&
+    box.right <= view.right &&
+    box.top >= view.top &&
+    box.bottom <= view.bottom;
   if (inside) return;
   frame.scrollBy({
     left: (box.left + box.right - view.left - view.right) / 2,
