@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import asyncio
 import logging
 import time
 from collections.abc import AsyncGenerator, Iterator
@@ -21,9 +20,6 @@ from hansa.server.rule_calls import rule_handlers
 from hansa.server.searches import Searches
 from hansa.server.settings import Settings
 from hansa.wire.errors import ServiceError, error_to_status
-
-ABANDONED_SECONDS = 60.0
-"""A stream is dropped if its reader leaves a message unsent for this long."""
 
 
 class Service:
@@ -51,16 +47,10 @@ class Service:
 
     async def stream(self, call: Call) -> AsyncGenerator[bytes, None]:
         """The responses to a streaming call. The transport must close the generator."""
-        loop, task = asyncio.get_running_loop(), asyncio.current_task()
-        assert task is not None
         with self._serving(call):
             async with aclosing(self._streams[call.method.name](call)) as responses:
                 async for response in responses:
-                    abandoned = loop.call_later(ABANDONED_SECONDS, task.cancel)
-                    try:
-                        yield response
-                    finally:
-                        abandoned.cancel()
+                    yield response
 
     @contextmanager
     def _serving(self, call: Call) -> Iterator[None]:

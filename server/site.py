@@ -93,7 +93,11 @@ class Site:
             await self._calls({**scope, "headers": readable}, receive, send_with_headers)
             return
         added |= {"content-type": reply.content_type, "content-length": str(len(reply.body))}
-        start: dict[str, Any] = {"type": "http.response.start", "status": reply.status.value, "headers": []}
+        start: dict[str, Any] = {
+            "type": "http.response.start",
+            "status": reply.status.value,
+            "headers": [],
+        }
         await send_with_headers(start)
         await send({"type": "http.response.body", "body": reply.body})
 

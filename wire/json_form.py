@@ -12,7 +12,9 @@ from google.protobuf.descriptor import Descriptor, FieldDescriptor
 from google.protobuf.message import Message
 
 from hansa.engine.errors import InputError, Problem, quoted
+from hansa.engine.records import MAX_STEPS
 from hansa.engine.spelling import nearest
+from hansa.wire.terms import check_length
 
 _Message = TypeVar("_Message", bound=Message)
 
@@ -73,6 +75,7 @@ def _problems(plain: dict[str, Any], kind: Descriptor | Any, path: str) -> Itera
         elif not isinstance(value, list):
             yield Problem(f"{path}{key} must be a list", None, path + key)
         else:
+            check_length(value, path + key, MAX_STEPS)
             for index, item in enumerate(value):
                 yield from _value_problems(item, field, f"{path}{key}[{index}]")
 

@@ -12,9 +12,20 @@ from hansa.engine.boards import board_for
 from hansa.engine.errors import InputError, PositionError, Problem, quoted
 from hansa.engine.game import Game
 from hansa.engine.position import Draft, DraftPlayer, Moved, Office, Player
-from hansa.engine.terms import Ability, Colour, Edition, HouseRule, Marker, Phase, Rules, Shape
+from hansa.engine.terms import (
+    Ability,
+    Colour,
+    Edition,
+    HouseRule,
+    Marker,
+    Phase,
+    Piece,
+    Rules,
+    Shape,
+)
 from hansa.engine.tidy import checked_rules
 from hansa.wire.terms import (
+    check_length,
     from_proto,
     given,
     list_from_proto,
@@ -148,6 +159,8 @@ def _renamed(problem: Problem) -> Problem:
 
 
 def _draft(message: v1.Position) -> Draft:
+    for name in ("seats", "routes", "cities", "table", *_MOVED_FIELDS):
+        check_length(getattr(message, name), name)
     rules = rules_from_proto(message, message.players or len(message.seats))
     seats = _seat_numbers(message)
     _check_once("seats", seats)
@@ -220,11 +233,13 @@ def _seat_numbers(message: v1.Position) -> list[int]:
     return [state.seat or place for place, state in enumerate(message.seats, 1)]
 
 
-def _pieces(pieces: Sequence[v1.Piece], field: str) -> list[Any]:
+def _pieces(pieces: Sequence[v1.Piece], field: str) -> list[Piece]:
+    check_length(pieces, field)
     return [piece_from_proto(piece, f"{field}[{index}]") for index, piece in enumerate(pieces)]
 
 
 def _offices(pieces: Sequence[v1.Piece], field: str) -> list[Office]:
+    check_length(pieces, field)
     return [
         Office(piece.seat, optional_from_proto(Shape, piece.shape, f"{field}[{index}].shape"))
         for index, piece in enumerate(pieces)

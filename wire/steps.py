@@ -8,14 +8,20 @@ from functools import lru_cache
 from typing import Any
 
 from hansa import v1
-from hansa.engine.errors import InputError, NotationError, quoted
+from hansa.engine.errors import NotationError, quoted
 from hansa.engine.game import Game
 from hansa.engine.notation import read_step
 from hansa.engine.steps import Step, decode, encode, steps_of
 from hansa.engine.terms import Ability, Marker, Reward, Shape, StepKind
 from hansa.engine.words import Words, seat_names
 from hansa.wire.errors import blaming
-from hansa.wire.terms import optional_from_proto, pieces_from_proto, pieces_to_proto, to_proto
+from hansa.wire.terms import (
+    check_length,
+    optional_from_proto,
+    pieces_from_proto,
+    pieces_to_proto,
+    to_proto,
+)
 
 MAX_LISTED_STEPS = 1024
 """In a move or a line, or to choose from. No position has more legal steps."""
@@ -63,9 +69,7 @@ def step_as_given(message: v1.Step, field: str) -> Step | str:
 def steps_as_given(
     messages: Sequence[v1.Step], field: str, limit: int = MAX_LISTED_STEPS
 ) -> tuple[Step | str, ...]:
-    if len(messages) > limit:
-        message = f"{field} has {len(messages):,} steps, over the limit of {limit:,}"
-        raise InputError(message, field=field)
+    check_length(messages, field, limit)
     return tuple(step_as_given(step, f"{field}[{index}]") for index, step in enumerate(messages))
 
 

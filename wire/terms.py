@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
+from collections.abc import Sequence, Sized
 from enum import StrEnum
 from functools import cache
 from typing import Any, TypeVar
@@ -11,6 +11,7 @@ from typing import Any, TypeVar
 from hansa import v1
 from hansa.engine.errors import InputError
 from hansa.engine.terms import Piece, Pieces, Shape
+from hansa.engine.tidy import MOST_COUNTED
 
 Term = TypeVar("Term", bound=StrEnum)
 
@@ -35,9 +36,17 @@ def optional_from_proto(terms: type[Term], number: int, field: str) -> Term | No
     return from_proto(terms, number, field) if number else None
 
 
-def list_from_proto(terms: type[Term], numbers: Iterable[int], field: str) -> list[Term]:
+def list_from_proto(terms: type[Term], numbers: Sequence[int], field: str) -> list[Term]:
     """The members of a repeated field."""
+    check_length(numbers, field)
     return [from_proto(terms, number, f"{field}[{i}]") for i, number in enumerate(numbers)]
+
+
+def check_length(items: Sized, field: str, limit: int = MOST_COUNTED) -> None:
+    """Refuse an absurdly long list before any time is spent on its items."""
+    if len(items) > limit:
+        message = f"{field} has {len(items):,} items, over the limit of {limit:,}"
+        raise InputError(message, field=field)
 
 
 def piece_to_proto(piece: Piece) -> v1.Piece:

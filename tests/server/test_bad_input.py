@@ -83,7 +83,7 @@ def test_there_is_no_move_at_a_draw_or_after_the_end(stub, method, record, advic
 
 
 def test_the_worst_of_positions_still_gets_a_readable_refusal(stub):
-    cities = [{"name": f"{'ö' * 150}{n}", "offices": [{"seat": 9}]} for n in range(500)]
+    cities = [{"name": f"{'ö' * 150}{n}", "offices": [{"seat": 9}]} for n in range(99)]
     error = refused(stub, "SuggestMove", game={"position": {"players": 3, "cities": cities}})
     assert error.code == "INVALID_ARGUMENT"
     assert len(error.message) < 1000

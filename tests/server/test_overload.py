@@ -27,6 +27,8 @@ from tests.server.probes import (
     wait_for_searches,
 )
 
+TINY_WINDOW = [("grpc.http2.lookahead_bytes", 1024), ("grpc.http2.bdp_probe", 0)]
+
 
 @pytest.fixture(scope="module")
 def small_server(tmp_path_factory):
@@ -159,8 +161,7 @@ def test_a_dropped_grpc_connection_stops_the_search(small):
 
 
 def test_a_stalled_grpc_reader_loses_its_core_but_not_its_answer(small):
-    tiny_window = [("grpc.http2.lookahead_bytes", 1024), ("grpc.http2.bdp_probe", 0)]
-    with grpc.insecure_channel(small.grpc, tiny_window) as channel:
+    with grpc.insecure_channel(small.grpc, TINY_WINDOW) as channel:
         updates = v1.HansaServiceStub(channel).Analyze(v1.AnalyzeRequest(**ENDLESS, alternatives=8))
         next(updates)
         wait_for_searches(small, running=0)

@@ -73,6 +73,7 @@ def test_an_impossible_position_lists_every_problem_by_its_field():
         ({"players": 3, "seats": [{}, {"seat": 1}]}, "seats[1]"),
         ({"players": 3, "seats": [{}] * 4}, "seats"),
         ({"players": 3, "routes": [{"name": "Hamburg-Stade"}] * 2}, "routes[1]"),
+        ({"players": 3, "routes": [{}] * 100}, "routes"),
         ({"players": 3, "hand": [{"seat": 1}]}, "hand[0].shape"),
         ({"players": 3, "table": [{"points": 10, "seat": 1}]}, "table"),
         ({"players": 3, "turn": 1, "toMove": 2}, "to_move"),
