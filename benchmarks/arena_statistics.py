@@ -9,13 +9,14 @@ from __future__ import annotations
 import argparse
 import math
 from collections.abc import Sequence
+from copy import copy
 from random import Random
 
 from hansa.arena.entrants import Entrant
 from hansa.arena.outcomes import Outcome, SeatOutcome
 from hansa.arena.ratings import ELO_PER_LOGIT, rate
 from hansa.arena.schedule import Schedule
-from hansa.arena.sprt import Sprt, Verdict
+from hansa.arena.sprt import SequentialTest, Sprt, Verdict
 from hansa.arena.standings import Standings
 from hansa.arena.tournament import Tournament
 
@@ -94,6 +95,26 @@ def pass_rate(players: int, sprt: Sprt, multiple: float, trials: int) -> tuple[f
     return passed / trials, games / trials
 
 
+def exact_pass_rate(players: int, sprt: Sprt, multiple: float) -> float:
+    """The same with no sampling noise: every count of wins is carried through the real test."""
+    share, passed = multiple / players, 0.0
+    undecided = {0: (SequentialTest(sprt, players), 1.0)}
+    while sum(chance for _, chance in undecided.values()) > 1e-5:
+        following: dict[int, tuple[SequentialTest, float]] = {}
+        for wins, (test, chance) in undecided.items():
+            for win, odds in ((0, 1 - share), (1, share)):
+                twin, reached = following.get(wins + win, (None, 0.0))
+                if twin is None:
+                    twin = copy(test)
+                    twin.add(test.games + 1, win)
+                if twin.verdict is Verdict.UNDECIDED:
+                    following[wins + win] = twin, reached + chance * odds
+                elif twin.verdict is Verdict.PASSED:
+                    passed += chance * odds
+        undecided = following
+    return passed
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--trials", type=int, default=1000, help="tournaments for each figure")
@@ -107,13 +128,14 @@ def main() -> None:
         ratings = rating_coverage(tournament, elos, args.trials // 4)
         print(f"{players:7}  {schedule:11}  {len(elos):4}  {shares:17.1%}  {ratings:14.1%}")
 
-    print("\nPlayers  Passed at H0  Mean games  Failed at H1  Mean games")
+    print("\nPlayers  Truth  Wrong verdicts  Exactly  Mean games")
     sprt = Sprt()
     for players in range(2, 6):
-        alpha, weak_games = pass_rate(players, sprt, sprt.h0, args.trials)
-        power, strong_games = pass_rate(players, sprt, sprt.h1, args.trials)
-        print(f"{players:7}  {alpha:12.1%}  {weak_games:10.0f}", end="  ")
-        print(f"{1 - power:12.1%}  {strong_games:10.0f}")
+        for truth, multiple, right in (("H0", sprt.h0, 0), ("H1", sprt.h1, 1)):
+            passed, games = pass_rate(players, sprt, multiple, args.trials)
+            exact = exact_pass_rate(players, sprt, multiple)
+            print(f"{players:7}  {truth:>5}  {abs(passed - right):14.1%}", end="  ")
+            print(f"{abs(exact - right):7.1%}  {games:10.0f}")
 
 
 if __name__ == "__main__":
