@@ -52,9 +52,7 @@ def extensions() -> list[Extension]:
             f"hansa.{folder}.{source.stem}",
             [source.as_posix()],
             include_dirs=["search"],
-            depends=[
-                header.as_posix() for header in Path(folder).glob("*.h")
-            ],
+            depends=[header.as_posix() for header in Path(folder).glob("*.h")],
             extra_compile_args=flags,
         )
         for folder in FOLDERS

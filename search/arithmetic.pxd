@@ -17,7 +17,7 @@ cdef inline float exp_of(float power) noexcept nogil:
     cdef int32_t biased = <int32_t>(twos + <float>127.5)
     cdef float rest = (twos - (biased - 127)) * <float>0.69314718
     scale.whole = biased << 23
-    return scale.number * (1 + rest * (1 + rest * (
+    return scale.number * (<float>1 + rest * (<float>1 + rest * (
         <float>0.5 + rest * (<float>0.16666667 + rest * (<float>0.0418 + rest * <float>0.00836))
     )))
 

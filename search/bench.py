@@ -14,7 +14,7 @@ from hansa.engine.game import Game
 from hansa.engine.terms import PLAYER_COUNTS, Edition
 from hansa.search.evaluator import game_progress
 from hansa.search.options import Bot, Options
-from hansa.search.speed import play_random_steps
+from hansa.search.probes import play_random_steps
 from hansa.search.thinking import think
 
 _STAGES = (0.3, 0.45, 0.6)  # of the way to the game's end
@@ -28,10 +28,10 @@ def middle_games() -> list[Game]:
     for players in PLAYER_COUNTS[Edition.CLASSIC]:
         game, rng = Game.new(players, seed=players), random.Random(players)
         for stage in _STAGES:
+            while game_progress(game.state) < stage:
+                _play_greedily(game, rng)
             turn = game.turn
-            while game.turn == turn or game.to_move is None:
-                if game_progress(game.state) < stage:
-                    turn = game.turn
+            while game.turn == turn:
                 _play_greedily(game, rng)
             games.append(game.copy())
     return games

@@ -46,7 +46,11 @@ cdef int candidate_steps(
     if position.phase == ACTING:    # an early end is forbidden, but only a put-back is left
         steps[0] = make_step(END, 0, 0, 0)
         return 1
-    return count
+    # A move that was begun elsewhere has no room but where it came from. At least lift no more.
+    for index in range(count):
+        steps[kept] = steps[index]
+        kept += step_kind(steps[index]) != LIFT and step_kind(steps[index]) != LIFT3
+    return kept if kept else count
 
 
 cdef int keep_allowed(
@@ -109,12 +113,12 @@ cdef inline bint has_room_to_lift(const Position* position, int route) noexcept 
     cdef RouteSet room = position.open_routes
     cdef int shape
     if position.phase == DISPLACED:
-        room = nearest_ring(position)
-        if room & ~bit(route):
-            return not opens_nearer_ring(position, route)
+        room = 0 if opens_nearer_ring(position, route) else nearest_ring(position)
     room &= ~bit(route)
     for shape in range(2):
-        room &= ~(position.hand_from[shape] | position.lifted_from[shape])
+        room &= ~position.hand_from[shape]
+        if position.phase != DISPLACED:
+            room &= ~position.lifted_from[shape]
     return (
         count_bits(room) > position.hand_size
         or count_free_posts(position, room) > position.hand_size

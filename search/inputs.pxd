@@ -2,7 +2,7 @@
 
 from libc.stdint cimport uint8_t, uint16_t
 
-from hansa.engine.layout cimport MAX_CITIES, MAX_ROUTES, MAX_SEATS, Position
+from hansa.engine.layout cimport MAX_CITIES, MAX_ROUTES, MAX_SEATS, CitySet, Position
 
 cdef enum:
     ROUTE_SEAT_SLOTS = 4
@@ -26,6 +26,7 @@ cdef struct View:
     Position position
     Slots slots
     int totals[MAX_SEATS]       # scores
+    CitySet open_cities         # with a free space
 
 
 cdef struct Changes:

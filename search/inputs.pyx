@@ -8,8 +8,10 @@ from libc.string cimport memcmp
 
 from hansa.engine.layout cimport *
 from hansa.engine.scoring cimport Score, score_seat
+from hansa.search.differences cimport changed_cities, changed_markers, changed_pieces
 from hansa.search.evaluator cimport progress
 from hansa.search.prospects cimport *
+from hansa.search.system cimport copy_bytes
 
 from hansa.engine.boards import board_for
 
@@ -114,45 +116,50 @@ cdef inline void put(Changes* changes, uint16_t* slot, int fresh) noexcept nogil
 cdef void describe(View* view, const Position* position, Changes* changes) noexcept nogil:
     cdef const Position* old = &view.position
     cdef bint fresh = old.board == NULL
-    cdef uint64_t cities = 0, routes = 0, markers = 0
-    cdef bint standing = fresh or memcmp(old.table, position.table, MAX_SPACES)
-    cdef int seat, city, route
+    cdef RouteSet markers = changed_markers(old, position)
+    cdef RouteSet routes = changed_pieces(old, position) | markers, own_routes
+    cdef CitySet cities = changed_cities(old, position), open_before = view.open_cities
+    cdef uint64_t left = cities
+    cdef bint table_changed = memcmp(old.table, position.table, MAX_SPACES)
+    cdef bint standing = cities or table_changed or old.pile != position.pile, advanced
+    cdef const Player* before
+    cdef const Player* player
+    cdef int seat, city
     changes.add_count = changes.remove_count = 0
-    for route in range(position.board.route_count):
-        routes |= <uint64_t>(old.pieces[route] != position.pieces[route]) << route
-    if memcmp(old.markers, position.markers, MAX_ROUTES):
-        for route in range(position.board.route_count):
-            if fresh or old.markers[route] != position.markers[route]:
-                markers |= bit(route)
-    if memcmp(old.offices, position.offices, position.board.city_count * sizeof(Offices)):
-        standing = True
-        for city in range(position.board.city_count):
-            if memcmp(&old.offices[city], &position.offices[city], sizeof(Offices)):
-                cities |= bit(city)
     if old.pawn != position.pawn and not fresh:
         routes |= routes_in_reach(old) ^ routes_in_reach(position)
-    for seat in range(position.seats):
-        if has_advanced(&old.players[seat], &position.players[seat]):
-            standing = True
-            if (
-                old.players[seat].cities != position.players[seat].cities
-                or old.players[seat].developed[PRIVILEGE]
-                != position.players[seat].developed[PRIVILEGE]
-            ):
-                routes |= position.players[seat].routes
-    routes |= markers
+    if fresh:
+        markers = position.marked_routes
     while markers:
         describe_marker(view, position, take_lowest(&markers), changes)
-    while cities:
-        city = take_lowest(&cities)
+    while left:
+        city = take_lowest(&left)
         routes |= position.board.routes_into[city]
         describe_city(view, position, city, changes)
     for seat in range(position.seats):
-        describe_pieces(view, position, seat, routes, changes)
-    if standing or old.pile != position.pile:
+        before = &old.players[seat]
+        player = &position.players[seat]
+        advanced = fresh or has_advanced(before, player)
+        own_routes = routes
+        if advanced:
+            standing = True
+            describe_board(view, position, seat, changes)
+            if has_other_prospects(before, player):
+                own_routes |= player.routes
+        if advanced or table_changed or cities & player.cities:
+            describe_score(view, position, seat, changes)
+        if fresh or before.cities != player.cities or before.linked != player.linked or (
+            open_before != view.open_cities
+        ):
+            put(
+                changes, &view.slots.seats[seat][8],
+                pick(LINK, relative_seat(position, seat), cities_to_link(view, position, player)),
+            )
+        describe_pieces(view, position, seat, own_routes, changes)
+    if standing:
         describe_standing(view, position, changes)
     describe_turn(view, position, changes)
-    view.position = position[0]
+    copy_bytes(&view.position, position, sizeof(Position))
 
 
 cdef inline bint has_advanced(const Player* old, const Player* now) noexcept nogil:
@@ -179,7 +186,7 @@ cdef void describe_pieces(
     while routes:
         route = take_lowest(&routes)
         describe_route(view.slots.pieces[route][seat], position, seat, route, changes)
-    for route in range(MAX_ROUTES):
+    for route in range(<int>MAX_ROUTES):
         count += count_seat(position, route, seat)
     slots = view.slots.seats[seat]
     put(changes, slots, tally(SUPPLY_TRADERS, row, player.supply[TRADER]))
@@ -232,31 +239,29 @@ cdef void describe_city(
         put(changes, slots + seat, tally(CITY_OFFICES, row * MAX_CITIES + city, offices.owned[seat]))
         if offices.controller == seat:
             control = pick(CITY_CONTROL, row, city)
+    view.open_cities &= ~bit(city)
+    view.open_cities |= <CitySet>(next_free_space(position, city) != NULL) << city
     put(changes, slots + MAX_SEATS, control)
     put(changes, slots + MAX_SEATS + 1, tally(CITY_FILL, city, offices.count))
 
 
-cdef void describe_standing(View* view, const Position* position, Changes* changes) noexcept nogil:
-    """Tracks, markers, scores, and how near the end is."""
-    cdef const Player* player
-    cdef uint16_t* slots
+cdef void describe_score(
+    View* view, const Position* position, int seat, Changes* changes
+) noexcept nogil:
+    cdef uint16_t* slots = view.slots.seats[seat]
+    cdef int row = relative_seat(position, seat)
     cdef Score score
-    cdef CitySet open_cities = 0
+    score_seat(position, seat, &score)
+    view.totals[seat] = score.total
+    put(changes, slots + 5, tally(TOTAL, row, score.total >> 1))
+    put(changes, slots + 6, tally(NETWORK, row, score.network_offices))
+    put(changes, slots + 7, tally(CONTROLLED, row, score.cities >> 1))
+
+
+cdef void describe_standing(View* view, const Position* position, Changes* changes) noexcept nogil:
+    """The leads, and how near the end is."""
+    cdef uint16_t* slots
     cdef int seat, other, row, index, rival, stage = <int>(20 * progress(position))
-    for index in range(position.board.city_count):
-        open_cities |= <CitySet>(next_free_space(position, index) != NULL) << index
-    for seat in range(position.seats):
-        player = &position.players[seat]
-        row = relative_seat(position, seat)
-        slots = view.slots.seats[seat]
-        if has_advanced(&view.position.players[seat], player):
-            describe_board(slots + 12, player, row, changes)
-        score_seat(position, seat, &score)
-        view.totals[seat] = score.total
-        put(changes, slots + 5, tally(TOTAL, row, score.total >> 1))
-        put(changes, slots + 6, tally(NETWORK, row, score.network_offices))
-        put(changes, slots + 7, tally(CONTROLLED, row, score.cities >> 1))
-        put(changes, slots + 8, pick(LINK, row, cities_to_link(position, player, open_cities)))
     for seat in range(position.seats):
         rival = 0
         for other in range(position.seats):
@@ -279,9 +284,11 @@ cdef void describe_standing(View* view, const Position* position, Changes* chang
 
 
 cdef inline void describe_board(
-    uint16_t* slots, const Player* player, int row, Changes* changes
+    View* view, const Position* position, int seat, Changes* changes
 ) noexcept nogil:
-    cdef int index
+    cdef const Player* player = &position.players[seat]
+    cdef uint16_t* slots = view.slots.seats[seat] + 12
+    cdef int index, row = relative_seat(position, seat)
     for index in range(ABILITIES):
         put(changes, slots + index, tally(TRACK, row * ABILITIES + index, player.developed[index]))
     slots += ABILITIES
@@ -295,7 +302,7 @@ cdef inline void describe_board(
 
 
 cdef int cities_to_link(
-    const Position* position, const Player* player, CitySet open_cities
+    const View* view, const Position* position, const Player* player
 ) noexcept nogil:
     """The fewest new offices that would link East and West, through cities with a free space."""
     cdef const Board* board = position.board
@@ -305,7 +312,7 @@ cdef int cities_to_link(
     if player.linked:
         return 0
     for count in range(NO_LINK):
-        edge = around & open_cities & ~reached if count else 0
+        edge = around & view.open_cities & ~reached if count else 0
         while edge:
             reached |= bit(lowest_bit(edge))
             around |= board.neighbours[take_lowest(&edge)]

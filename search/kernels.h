@@ -8,7 +8,7 @@
 enum {
     ROW_TILE = 128,  /* the first layer's width is a multiple of this */
     OUT_TILE = 32,   /* and a dense layer's outputs of this */
-    SUM_SHIFT = 3,   /* a sum has this many more bits than its activation */
+    SUM_SHIFT = 5,   /* a sum has this many more bits than its activation */
     ACTIVATION_ONE = 127,
 };
 
@@ -84,18 +84,27 @@ DEFINE_UPDATE(update_avx2, 32, AVX2)
 DEFINE_UPDATE(update_avx512, 64, AVX512)
 
 /* Activations stop at 127, so the pairs that maddubs adds cannot saturate. */
+AVX2 static inline __m256i add_products(__m256i sum, __m256i four, const __m256i *weights) {
+    const __m256i pairs = _mm256_maddubs_epi16(four, _mm256_loadu_si256(weights));
+    sum = _mm256_add_epi32(sum, _mm256_madd_epi16(pairs, _mm256_set1_epi16(1)));
+    __asm__("" : "+x"(sum)); /* or GCC regroups the sums, and spills them */
+    return sum;
+}
+
 AVX2 static void dense_avx2(const uint8_t *in, int inputs, const int8_t *weights,
                             const float *scales, const float *biases, float *out, int outputs) {
-    const __m256i ones = _mm256_set1_epi16(1), *next = (const __m256i *)weights;
+    const __m256i *next = (const __m256i *)weights;
     for (int at = 0; at < outputs; at += OUT_TILE) {
-        __m256i sums[4] = {0};
-        for (int i = 0; i < inputs; i += 4) {
-            const __m256i four = _mm256_set1_epi32(four_inputs(in + i));
-            for (int p = 0; p < 4; p++) {
-                const __m256i pairs = _mm256_maddubs_epi16(four, _mm256_loadu_si256(next++));
-                sums[p] = _mm256_add_epi32(sums[p], _mm256_madd_epi16(pairs, ones));
+        __m256i a = _mm256_setzero_si256(), b = a, c = a, d = a;
+        for (int i = 0; i < inputs; i += 16)
+            for (int j = 0; j < 16; j += 4, next += 4) {
+                const __m256i four = _mm256_set1_epi32(four_inputs(in + i + j));
+                a = add_products(a, four, next);
+                b = add_products(b, four, next + 1);
+                c = add_products(c, four, next + 2);
+                d = add_products(d, four, next + 3);
             }
-        }
+        const __m256i sums[4] = {a, b, c, d};
         for (int p = 0, o = at; p < 4; p++, o += 8) {
             const __m256 scaled =
                 _mm256_mul_ps(_mm256_cvtepi32_ps(sums[p]), _mm256_loadu_ps(scales + o));

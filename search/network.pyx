@@ -10,7 +10,7 @@ from hansa.search.evaluator cimport MAX_MEMO, SCORE, VALUE, WIN, Evaluator, Valu
 from hansa.search.inputs cimport Changes, View, describe
 from hansa.search.prospects cimport relative_seat
 from hansa.search.system cimport map_memory, unmap_memory
-from hansa.search.traits cimport OUTPUTS, TILE, TRAITS, list_traits
+from hansa.search.traits cimport OUTPUTS, TILE, TRAITS, Survey, list_traits
 
 from hansa.search.inputs import INPUT_COUNT
 
@@ -134,6 +134,7 @@ cdef class NetworkEvaluator(Evaluator):
     cdef Kernel kernel
     cdef View views[MAX_SEATS]
     cdef int16_t sums[MAX_SEATS][MAX_WIDTH]
+    cdef Survey surveys[MAX_SEATS]
     cdef Changes changes
     cdef uint16_t traits[MAX_STEPS * TRAITS]
     cdef float outputs[OUTPUTS]
@@ -176,7 +177,9 @@ cdef class NetworkEvaluator(Evaluator):
         const Step* steps, int count, float* logits,
     ) noexcept nogil:
         cdef const Dense* prior = &self.weights.stacks[position.seats - 2].prior
-        cdef uint64_t tiles = list_traits(position, steps, count, self.traits)
+        cdef uint64_t tiles = list_traits(
+            &self.surveys[position.mover], position, steps, count, self.traits
+        )
         cdef const uint16_t* of = self.traits
         cdef float* out = self.outputs
         cdef int index, first, hidden = self.weights.hidden
@@ -224,7 +227,7 @@ cdef inline void read_values(
         top = max(top, out[WIN + row])
     for seat in range(position.seats):
         row = relative_seat(position, seat)
-        values.of[VALUE + seat] = 1 / (1 + exp_of(-out[VALUE + row]))
+        values.of[VALUE + seat] = <float>1 / (<float>1 + exp_of(-out[VALUE + row]))
         values.of[WIN + seat] = exp_of(out[WIN + row] - top)
         values.of[SCORE + seat] = view.totals[seat] + <float>SCORE_UNIT * out[SCORE + row]
         total += values.of[WIN + seat]

@@ -18,6 +18,7 @@ ctypedef uint32_t Proof
 
 cdef enum:
     UNIT = 32
+    INLINE_EDGES = 4
     WINNER_SHIFT = 29
     # One of each, as a distance. Fewer turns outrank fewer decisions by rivals, then fewer steps.
     TURN_DISTANCE = 1 << 20
@@ -26,14 +27,15 @@ cdef enum:
 
 
 cdef struct Edge:
-    float prior
+    Choice choice
     float value         # of the child, for the seat that chooses
     uint32_t visits
     Ref child           # 0 until it is made, and after it is freed
 
 
-# The evaluator's memo follows a node in memory. Edge n belongs to choice n. The choices with no
-# edge yet are in no order, except that the likeliest of them comes first.
+# The evaluator's memo follows a node in memory, and once the node is expanded its first edges take
+# that place, so that walking through it touches little else. Edge n belongs to choice n. The
+# choices with no edge yet are in no order, except that the likeliest of them comes first.
 cdef struct Node:
     Values mean
     uint64_t key
@@ -43,7 +45,7 @@ cdef struct Node:
     Ref edges           # has room for the next power of two
     uint16_t choice_count
     uint16_t edge_count
-    uint16_t prior_scale    # the prior of the likeliest choice, out of 65535
+    uint16_t next_rank  # of the likeliest choice with no edge
     uint8_t complete    # the choices stand for every step that the mover may take
     uint8_t lock
 
@@ -110,6 +112,14 @@ cdef inline uint8_t* memo_of(Node* node) noexcept nogil:
     return <uint8_t*>(node + 1)
 
 
+cdef inline Ref inline_edges(Ref node) noexcept nogil:
+    return node + sizeof(Node) // UNIT
+
+
+cdef inline Ref ref_of(Pool pool, const Node* node) noexcept nogil:
+    return <size_t>(<const char*>node - pool.memory) // UNIT
+
+
 cdef inline Step step_of(Choice choice) noexcept nogil:
     return choice & ((1 << STEP_BITS) - 1)
 
@@ -119,7 +129,7 @@ cdef inline size_t units_for(size_t size) noexcept nogil:
 
 
 cdef inline size_t edge_room(size_t count) noexcept nogil:
-    cdef size_t room = 2
+    cdef size_t room = INLINE_EDGES
     while room < count:
         room *= 2
     return room

@@ -10,14 +10,15 @@ from hansa.search.system cimport (
     fold_product,
     load_64,
     map_memory,
+    prefetch,
     unmap_memory,
 )
 
 cdef enum:
     CHUNK_UNITS = 512       # holds the edges of a node with the most steps
     FIRST_REF = 2           # 0 means nowhere
-    FIRST_SLOTS = 4096
-    SLOT_GROWTH = 4
+    FIRST_SLOTS = 8192
+    SLOT_GROWTH = 2
     FIRST_LEAST_VISITS = 32
     KEY_WORDS = 128
 
@@ -75,7 +76,7 @@ cdef class Pool:
         return self.megabytes if self.collections else self.used * UNIT >> 20
 
     cdef void clear(self, int memo_size) noexcept nogil:
-        self.node_units = units_for(sizeof(Node) + memo_size)
+        self.node_units = units_for(sizeof(Node) + max(<size_t>memo_size, INLINE_EDGES * sizeof(Edge)))
         self.slot_count = FIRST_SLOTS
         memset(self.slots, 0, self.slot_count * sizeof(uint64_t))
         self.used = FIRST_REF
@@ -94,6 +95,10 @@ cdef class Pool:
                 return 0
             chunk.next, chunk.end = start, start + CHUNK_UNITS
         chunk.next += units
+        # What comes next is written soon, and has not been in the cache for a long time.
+        prefetch(self.memory + <size_t>chunk.next * UNIT + 192)
+        prefetch(self.memory + <size_t>chunk.next * UNIT + 256)
+        prefetch(self.memory + <size_t>chunk.next * UNIT + 320)
         return chunk.next - units
 
     cdef Ref new_node(self, Chunk* chunk, uint64_t key) noexcept nogil:
@@ -202,7 +207,7 @@ cdef class Pool:
         memcpy(copy, node, self.node_units * UNIT)
         if node.choices:
             copy.choices = kept + self.node_units
-            copy.edges = copy.choices + choice_units(node)
+            copy.edges = copy.choices + choice_units(node) if edge_units(node) else inline_edges(kept)
             memcpy(
                 self.spare + <size_t>copy.choices * UNIT,
                 choices_of(self, node),
@@ -223,4 +228,6 @@ cdef inline size_t choice_units(const Node* node) noexcept nogil:
 
 
 cdef inline size_t edge_units(const Node* node) noexcept nogil:
-    return units_for(edge_room(node.edge_count) * sizeof(Edge)) if node.choices else 0
+    if node.edge_count <= INLINE_EDGES:
+        return 0
+    return units_for(edge_room(node.edge_count) * sizeof(Edge))

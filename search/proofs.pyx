@@ -17,7 +17,7 @@ cdef Proof edge_proof(Pool pool, const Node* node, int index, int mover) noexcep
     cdef Proof proof = proof_at(pool, edges_of(pool, node)[index].child)
     if not proof:
         return 0
-    if step_kind(step_of(choices_of(pool, node)[index])) == END:
+    if step_kind(step_of(edges_of(pool, node)[index].choice)) == END:
         proof += TURN_DISTANCE
     if mover != NOTHING and mover != proven_winner(proof):
         proof += RIVAL_DISTANCE

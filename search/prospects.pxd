@@ -1,7 +1,5 @@
 # Small classes of what a route offers a seat. The network's inputs and its prior both use them.
 
-from libc.stdint cimport uint8_t
-
 from hansa.engine.layout cimport *
 
 # An office class is 0 if the seat cannot open one, or else 1 plus these.
@@ -43,6 +41,11 @@ cdef inline int office_class(const Position* position, int seat, int city) noexc
         + COMPLETES_CITY * (position.offices[city].count + 1 == position.board.space_count[city])
         + office_effect(position, seat, city, False)
     )
+
+
+cdef inline bint has_other_prospects(const Player* old, const Player* now) noexcept nogil:
+    """Whether a seat's office classes may differ even in cities that have not changed."""
+    return old.cities != now.cities or old.developed[PRIVILEGE] != now.developed[PRIVILEGE]
 
 
 cdef inline int control_class(const Position* position, int seat, int route) noexcept nogil:

@@ -3,9 +3,11 @@
 
 #include <sched.h>
 #include <stdint.h>
+#include <string.h>
 #include <sys/mman.h>
 #include <time.h>
 
+#define prefetch(at) __builtin_prefetch(at, 1)
 #define load_32(at) __atomic_load_n(at, __ATOMIC_SEQ_CST)
 #define store_32(at, value) __atomic_store_n(at, value, __ATOMIC_SEQ_CST)
 #define add_32(at, value) __atomic_fetch_add(at, value, __ATOMIC_SEQ_CST)
@@ -45,8 +47,15 @@ static inline double seconds_now(void) {
     return (double)now.tv_sec + 1e-9 * (double)now.tv_nsec;
 }
 
+/* Huge pages spare a search most of its misses in the TLB. Linux aligns whole numbers of them. */
+static inline size_t in_huge_pages(size_t size) {
+    const size_t page = 2 << 20;
+    return size < page / 2 ? size : (size + page - 1) / page * page;
+}
+
 /* Zeroed memory that costs nothing until it is touched, or NULL. */
 static inline void *map_memory(size_t size) {
+    size = in_huge_pages(size);
     void *memory = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANON, -1, 0);
     if (memory == MAP_FAILED) return NULL;
 #ifdef MADV_HUGEPAGE
@@ -56,7 +65,13 @@ static inline void *map_memory(size_t size) {
 }
 
 static inline void unmap_memory(void *memory, size_t size) {
-    if (memory) munmap(memory, size);
+    if (memory) munmap(memory, in_huge_pages(size));
+}
+
+/* Given a constant size, GCC would copy with `rep movs`, which is slow to start. */
+static inline void copy_bytes(void *to, const void *from, size_t size) {
+    __asm__("" : "+r"(size));
+    memcpy(to, from, size);
 }
 
 /* The two halves of a 128-bit product, folded together. */

@@ -2,6 +2,7 @@ from libc.stdint cimport uint8_t, uint32_t, uint64_t
 
 
 cdef extern from "system.h" nogil:
+    void prefetch(const void* at)
     uint32_t load_32(const uint32_t* at)
     void store_32(uint32_t* at, uint32_t value)
     uint32_t add_32(uint32_t* at, int value)        # returns the old value
@@ -14,4 +15,5 @@ cdef extern from "system.h" nogil:
     double seconds_now()
     void* map_memory(size_t size)
     void unmap_memory(void* memory, size_t size)
+    void copy_bytes(void* to, const void* source, size_t size)
     uint64_t fold_product(uint64_t a, uint64_t b)

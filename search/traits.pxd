@@ -12,7 +12,18 @@ cdef enum:
     OUTPUTS = 1728
 
 
+# What the routes offered one seat in the last position that it was asked about. All zeros means
+# none. Only what has changed since is worked out again.
+cdef struct Survey:
+    Position position
+    RouteSet known
+    uint8_t offices[MAX_CITIES]
+    uint64_t routes[MAX_ROUTES]     # four traits of 16 bits, counted from the start of a block
+    uint8_t rivals[MAX_ROUTES]      # the fifth
+    uint8_t shapes[MAX_ROUTES]      # that of a trader there
+
+
 # Write TRAITS outputs for each step, and return the set of tiles that holds them.
 cdef uint64_t list_traits(
-    const Position* position, const Step* steps, int count, uint16_t* traits
+    Survey* survey, const Position* position, const Step* steps, int count, uint16_t* traits
 ) noexcept nogil

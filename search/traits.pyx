@@ -3,11 +3,13 @@
 Network files depend on these numbers. Add new outputs at the end, and change none.
 """
 
-from libc.string cimport memset
+from libc.string cimport memcpy, memset
 
 from hansa.engine.layout cimport *
+from hansa.search.differences cimport changed_cities, changed_markers, changed_pieces
 from hansa.search.inputs cimport route_ids
 from hansa.search.prospects cimport *
+from hansa.search.system cimport copy_bytes
 
 OUTPUT_COUNT = OUTPUTS
 
@@ -67,22 +69,34 @@ for number, (posts, own, free) in enumerate([
     FILLS[posts][own][free] = number
 
 
-# What the routes offer the mover, worked out as steps need it.
-cdef struct Survey:
-    RouteSet known
-    uint8_t offices[MAX_CITIES]
-    uint8_t routes[MAX_ROUTES][8]       # ROUTE_TRAITS, then the merchant's part of PIECE_SHAPE
+cdef void update_survey(Survey* survey, const Position* position) noexcept nogil:
+    cdef const Position* old = &survey.position
+    cdef const Board* board = position.board
+    cdef int seat = position.mover, city, office, shape
+    cdef uint64_t changed = changed_cities(old, position), cities = changed
+    if old.seats != position.seats:
+        survey.known = 0
+        cities = bit(board.city_count) - 1
+    elif has_other_prospects(&old.players[seat], &position.players[seat]):
+        cities = bit(board.city_count) - 1
+    while cities:
+        city = take_lowest(&cities)
+        office = office_class(position, seat, city)
+        if office != survey.offices[city] or changed & bit(city):
+            survey.known &= ~board.routes_into[city]
+        survey.offices[city] = office
+    survey.known &= ~(changed_pieces(old, position) | changed_markers(old, position))
+    for shape in range(2):
+        survey.known &= ~(old.dropped_on[shape] ^ position.dropped_on[shape])
+    copy_bytes(&survey.position, position, sizeof(Position))
 
 
 cdef uint64_t list_traits(
-    const Position* position, const Step* steps, int count, uint16_t* traits
+    Survey* survey, const Position* position, const Step* steps, int count, uint16_t* traits
 ) noexcept nogil:
-    cdef Survey survey
-    cdef uint64_t tiles = 0
-    cdef int index, trait, block, route, first
-    survey.known = 0
-    for index in range(position.board.city_count):
-        survey.offices[index] = office_class(position, position.mover, index)
+    cdef uint64_t four, tiles = 0
+    cdef int index, block, route, first
+    update_survey(survey, position)
     memset(traits, 0, count * TRAITS * sizeof(uint16_t))
     for index in range(count):
         block = BLOCK_OF_KIND[step_kind(steps[index])]
@@ -94,15 +108,16 @@ cdef uint64_t list_traits(
                 block = ANSWERING
             route, first = step_where(steps[index]), ROUTE_BLOCKS + BLOCK * block
             if not survey.known & bit(route):
-                survey_route(position, route, &survey)
-            for trait in range(ROUTE_TRAITS):
-                traits[trait] = first + survey.routes[route][trait]
+                survey_route(position, route, survey)
+            four = survey.routes[route] + first * 0x0001000100010001ULL
+            memcpy(traits, &four, sizeof(four))
+            traits[4] = first + survey.rivals[route]
             tiles |= (bit(BLOCK // TILE) - 1) << first // TILE
             if block == CLAIMING:
-                list_reward_traits(position, steps[index], &survey, traits + ROUTE_TRAITS)
+                list_reward_traits(position, steps[index], survey, traits + ROUTE_TRAITS)
                 tiles |= bit(PAWN_TILES // TILE) - bit(CLAIM_CITY // TILE)
             elif block != MARKING:
-                list_piece_traits(position, steps[index], &survey, first, traits + ROUTE_TRAITS)
+                list_piece_traits(position, steps[index], survey, first, traits + ROUTE_TRAITS)
         traits += TRAITS
     return tiles
 
@@ -114,19 +129,25 @@ cdef inline void survey_route(const Position* position, int route, Survey* surve
     cdef int second = survey.offices[board.ends[route][1]]
     cdef bint marked = position.markers[route] != NOTHING
     cdef bint dropped = (position.dropped_on[0] | position.dropped_on[1]) >> route & 1
-    cdef bint wants_merchant = (
-        (first and not first & 1) or (second and not second & 1) or route == board.table_route
+    cdef int wants_merchant = (
+        needs_merchant(first) | needs_merchant(second) | (route == board.table_route)
     )
-    cdef uint8_t* traits = survey.routes[route]
-    survey.known |= bit(route)
-    traits[0] = route_ids(position)[route]
-    traits[1] = ROUTE_FILL + FILLS[board.posts[route]][own][position.free_posts[route]]
-    traits[2] = ROUTE_OFFICE + max(first, second)
-    traits[3] = ROUTE_CONTROL + 4 * control_class(position, seat, route) + 2 * marked + dropped
-    traits[4] = ROUTE_RIVAL
+    cdef uint64_t name = route_ids(position)[route]
+    cdef uint64_t fill = ROUTE_FILL + FILLS[board.posts[route]][own][position.free_posts[route]]
+    cdef uint64_t office = ROUTE_OFFICE + max(first, second)
+    cdef uint64_t control = ROUTE_CONTROL + 4 * control_class(position, seat, route)
+    cdef int rival = ROUTE_RIVAL
+    cdef int shape = PIECE_SHAPE + 4 * wants_merchant + 2 * has_merchant(position, route, seat)
+    control += 2 * marked + dropped
     if own + position.free_posts[route] < board.posts[route]:
-        traits[4] += rival_class(position, route)
-    traits[5] = PIECE_SHAPE + 4 * wants_merchant + 2 * has_merchant(position, route, seat)
+        rival += rival_class(position, route)
+    survey.known |= bit(route)
+    survey.routes[route] = name | fill << 16 | office << 32 | control << 48
+    survey.rivals[route], survey.shapes[route] = rival, shape
+
+
+cdef inline int needs_merchant(int office) noexcept nogil:
+    return (office > 0) & (office - 1) & NEEDS_MERCHANT
 
 
 cdef inline int rival_class(const Position* position, int route) noexcept nogil:
@@ -147,7 +168,7 @@ cdef inline void list_piece_traits(
     cdef int kind = step_kind(step), route = step_where(step), piece = step_what(step)
     cdef int shape = step_how(step) & 1 if kind == DISPLACE else shape_of(piece)
     cdef int detail = 0
-    traits[0] = first + survey.routes[route][5] + shape
+    traits[0] = first + survey.shapes[route] + shape
     if kind == DISPLACE or kind == REMOVE or kind == LIFT3 or kind == DROP3:
         detail = 2 * min(count_seat(position, route, owner_of(piece)), 3) + shape_of(piece)
         detail += 8 * (step_how(step) > 1)

@@ -20,11 +20,11 @@ from hansa.search.walker cimport (
     Report,
     Tuning,
     passes_through,
-    relative_prior,
+    prior_of,
 )
 
 cdef enum:
-    MAX_BATCH = 48      # simulations between looks at the clock
+    MAX_BATCH = 128     # simulations between looks at the clock
     RIVAL_SHARE = 8     # a step needs this fraction of the most visits to be chosen on its value
 
 
@@ -185,26 +185,24 @@ cdef class Tree:
         cdef Values values
         cdef bint complete
         cdef int index, count, opened = 0
-        cdef float scale
         if node != NULL and node.choices:
             choices, count, opened = choices_of(self.pool, node), node.choice_count, node.edge_count
-            scale = node.prior_scale / 65535.0
         else:
             count = candidate_steps(position, walker.forbidden, walker.steps, &complete)
             if count > 1:
                 walker.evaluator.evaluate(position, &values, walker.memo)
-            scale = walker.rank(position, walker.memo, count, walker.tuning.noise, ranked)
+            walker.rank(position, walker.memo, count, walker.tuning.noise, ranked)
         rows = [
             (
                 step_of(choices[index]),
                 edges_of(self.pool, node)[index].visits,
-                edges_of(self.pool, node)[index].prior,
+                prior_of(choices[index]),
             )
             for index in range(opened)
         ]
         if untried:
             rest = sorted([choices[index] for index in range(opened, count)], reverse=True)
-            rows += [(step_of(each), 0, scale * relative_prior(each)) for each in rest[:untried]]
+            rows += [(step_of(each), 0, prior_of(each)) for each in rest[:untried]]
         return rows
 
     def best(self, path):

@@ -8,7 +8,7 @@ from typing import NamedTuple
 class Tuning(NamedTuple):
     """Values run from 0 to 1, and these are on that scale."""
 
-    exploration: float = 0.5
+    exploration: float = 0.35
     """PUCT's constant, in an even game."""
     exploration_growth: float = 0.2
     """How fast it grows with the logarithm of a node's visits, in long searches."""
@@ -16,22 +16,28 @@ class Tuning(NamedTuple):
     """The share of it that is left where the mover is sure to win, or to lose."""
     first_play_cut: float = 0.08
     """How much worse than its node an untried step is taken to be, once the likely are tried."""
-    prior_sharpness: float = 1.0
+    prior_sharpness: float = 0.7
     """A factor on the prior's logits."""
     shuffle_charge: float = 0.002
     """Charged for a move action or a jump, so that a bot at a peak of its value plays on."""
     virtual_loss: float = 0.1
     """Charged while a simulation is under way, so that other threads look elsewhere."""
-    caution: float = 0.1
+    caution: float = 0.2
     """A step is chosen by its value less this much over the root of its visits."""
     noise: float = 0.0
     """The scale of Gumbel noise on every prior. Weak levels use it."""
-    batch_share: int = 4
-    """An edge takes up to its visits over 2 to this power in one batch of simulations."""
+    batch_share: int = 1
+    """An edge takes up to its visits over 2 to this power in one batch of simulations,"""
+    least_batch: int = 3
+    """and this many more."""
 
 
 NETWORK_TUNING = Tuning()
-WRITTEN_TUNING = Tuning(exploration=0.3, first_play_cut=0.05, shuffle_charge=0.0)
+WRITTEN_TUNING = Tuning(
+    exploration=0.3, first_play_cut=0.05, prior_sharpness=1.0, shuffle_charge=0.0
+)
+SELF_PLAY_TUNING = Tuning(exploration=0.5, prior_sharpness=1.0, batch_share=4, least_batch=1)
+"""The prior is learned from its own logits plus the values found, so it must not be softened."""
 
 ROOT_NOISE = 0.1
 """Enough for different seeds to choose differently between steps that look alike."""

@@ -7,7 +7,7 @@ from hansa.engine.chance cimport Dice
 from hansa.engine.layout cimport MAX_STEPS, Position, Step
 from hansa.search.candidates cimport Forbidden
 from hansa.search.evaluator cimport MAX_MEMO, Evaluator, Values
-from hansa.search.nodes cimport Choice, Chunk, Edge, Node, Pool, Proof, Ref
+from hansa.search.nodes cimport Choice, Chunk, Node, Pool, Proof, Ref
 
 cdef enum:
     ANY_EDGE = -1
@@ -26,6 +26,7 @@ cdef struct Tuning:
     float caution
     float noise
     int batch_share
+    int least_batch
 
 
 # What some simulations through one node found.
@@ -65,8 +66,8 @@ cdef class Walker:
     ) noexcept nogil
     cdef bint expand(self, Node* node, const Position* position) noexcept nogil
 
-    # Rank the first `count` of `steps` into `choices`, and return the prior of the likeliest.
-    cdef float rank(
+    # Rank the first `count` of `steps` into `choices`.
+    cdef void rank(
         self, const Position* position, const uint8_t* memo, int count, float noise,
         Choice* choices,
     ) noexcept nogil
@@ -88,8 +89,7 @@ cdef class Walker:
     cdef void evaluate(self, const Position* position, Values* values, uint8_t* memo) noexcept nogil
 
 
-# A choice's prior, as a share of the likeliest's.
-cdef float relative_prior(Choice choice) noexcept nogil
+cdef float prior_of(Choice choice) noexcept nogil
 cdef float choice_logit(Choice choice) noexcept nogil
 
 # Whether the position has one step or a draw, so that a simulation goes on through it.

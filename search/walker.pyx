@@ -12,12 +12,13 @@ from hansa.search.candidates cimport candidate_steps, must_end
 from hansa.search.evaluator cimport VALUE, VALUES, WIN, final_values, turn_discount
 from hansa.search.nodes cimport *
 from hansa.search.proofs cimport final_proof, try_to_prove
-from hansa.search.system cimport spin_lock, spin_unlock
+from hansa.search.system cimport copy_bytes, prefetch, spin_lock, spin_unlock
 
 cdef enum:
-    # A choice's rank is its logit in steps of 1/32, up to the likeliest's, which is TOP_RANK.
+    # A choice's rank is the logarithm of its prior in steps of 1/32. TOP_RANK is certainty.
     RANKS_PER_LOGIT = 32
-    TOP_RANK = 383
+    TOP_RANK = 447
+    SMALL_REMAINDER = 2
 
 cdef float PLAUSIBLE_LOGITS = 5     # noise never lifts a step that is further behind than this
 cdef float LONG_SEARCH = 2000       # visits past which the exploration constant starts to grow
@@ -28,7 +29,7 @@ for rank in range(TOP_RANK + 1):
     RANK_PRIORS[rank] = exp_of(<float>(rank - TOP_RANK) / <float>RANKS_PER_LOGIT)
 
 
-cdef float relative_prior(Choice choice) noexcept nogil:
+cdef float prior_of(Choice choice) noexcept nogil:
     return RANK_PRIORS[choice >> STEP_BITS]
 
 
@@ -96,18 +97,17 @@ cdef class Walker:
     cdef bint expand_with(
         self, Node* node, const Position* position, int count, float noise
     ) noexcept nogil:
-        cdef size_t edge_units = units_for(edge_room(0) * sizeof(Edge))
-        node.edges = self.pool.allocate(&self.chunk, edge_units + units_for(count * sizeof(Choice)))
-        if not node.edges:
+        node.choices = self.pool.allocate(&self.chunk, units_for(count * sizeof(Choice)))
+        if not node.choices:
             return False
-        node.choices = node.edges + edge_units
-        node.choice_count = count
         cdef Choice* choices = choices_of(self.pool, node)
-        node.prior_scale = <int>(65535 * self.rank(position, memo_of(node), count, noise, choices))
-        bring_likeliest_forward(choices, count)
+        self.rank(position, memo_of(node), count, noise, choices)
+        node.choice_count = count
+        node.edges = inline_edges(ref_of(self.pool, node))
+        node.next_rank = bring_likeliest_forward(choices, count) >> STEP_BITS
         return True
 
-    cdef float rank(
+    cdef void rank(
         self, const Position* position, const uint8_t* memo, int count, float noise,
         Choice* choices,
     ) noexcept nogil:
@@ -124,19 +124,19 @@ cdef class Walker:
                 add_noise(position, steps, logits, count, noise, self.noise_seed)
         cdef float top = greatest(logits, count)
         for index in range(count):
-            choices[index] = steps[index] | (
-                max(0, TOP_RANK - <int>((top - logits[index]) * scale)) << STEP_BITS
-            )
+            choices[index] = max(0, TOP_RANK - <int>((top - logits[index]) * scale))
         for index in range(count):
-            total += relative_prior(choices[index])
-        return 1 / total
+            total += RANK_PRIORS[choices[index]]
+        cdef int excess = <int>(log_of(total) * <float>RANKS_PER_LOGIT + <float>0.5)
+        for index in range(count):
+            choices[index] = steps[index] | max(0, <int>choices[index] - excess) << STEP_BITS
 
     cdef int open_edge(self, Node* node, int choice) noexcept nogil:
         cdef int index = node.edge_count
-        cdef Choice* choices = choices_of(self.pool, node)
-        cdef Ref larger
         if choice < index:
             return choice
+        cdef Choice* choices = choices_of(self.pool, node)
+        cdef Ref larger
         if index == <int>edge_room(index):
             larger = self.pool.allocate(&self.chunk, units_for(2 * index * sizeof(Edge)))
             if not larger:
@@ -145,37 +145,40 @@ cdef class Walker:
             node.edges = larger
         choices[index], choices[choice] = choices[choice], choices[index]
         cdef Edge* edge = edges_of(self.pool, node) + index
-        edge.prior = prior_of(node, choices[index])
+        edge.choice = choices[index]
         edge.value = 0
         edge.visits = edge.child = 0
         node.edge_count += 1
-        bring_likeliest_forward(choices + index + 1, node.choice_count - index - 1)
+        node.next_rank = (
+            bring_likeliest_forward(choices + index + 1, node.choice_count - index - 1) >> STEP_BITS
+        )
         return index
 
     cdef int select(self, Node* node, const Position* position) noexcept nogil:
         """The choice with the greatest value plus bonus for being likely and little searched."""
         cdef const Edge* edges = edges_of(self.pool, node)
         cdef int index, best = 0
-        cdef float score, best_score = -1, tried = 0
+        cdef float score, prior, best_score = -1, tried = 0
         if node.choice_count == 1 or not node.edge_count:
             return 0
         # Values differ little where the game is all but decided, so explore less there.
         cdef float win = node.mean.of[WIN + position.mover]
-        cdef float doubt = 2 * sqrtf(max(win * (1 - win), 0))
-        cdef float spread = self.tuning.settled_exploration * (1 - doubt) + doubt
+        cdef float doubt = sqrtf(abs(4 * win * (<float>1 - win)))
+        cdef float spread = self.tuning.settled_exploration * (<float>1 - doubt) + doubt
         cdef float weight = self.tuning.exploration * spread * sqrtf(node.visits)
         if node.visits > LONG_SEARCH:
             weight *= 1 + self.tuning.exploration_growth * log_of(node.visits / LONG_SEARCH)
         for index in range(node.edge_count):
-            tried += edges[index].prior
-            score = edges[index].value + weight * edges[index].prior / (edges[index].visits + 1)
+            prior = RANK_PRIORS[edges[index].choice >> STEP_BITS]
+            tried += prior
+            score = edges[index].value + weight * prior / (edges[index].visits + 1)
             if score > best_score:
                 best, best_score = index, score
         index = node.edge_count
         if index < node.choice_count:
             score = node.mean.of[VALUE + position.mover]
             score -= self.tuning.first_play_cut * spread * sqrtf(tried)
-            if score + weight * prior_of(node, choices_of(self.pool, node)[index]) > best_score:
+            if score + weight * RANK_PRIORS[node.next_rank] > best_score:
                 return index
         return best
 
@@ -203,7 +206,7 @@ cdef class Walker:
         cdef Edge* taken
         cdef Step step
         cdef Ref child
-        cdef int index, share, mover = position.mover
+        cdef int index, share, left, mover = position.mover
         cdef unsigned earlier
         cdef bint drawing = position.phase == DRAWING, spoilt = False, turn_passes
         cdef float charge
@@ -232,23 +235,31 @@ cdef class Walker:
             # A well-searched edge takes several simulations at once, which share the way down.
             taken = edges_of(self.pool, node) + index
             earlier, child = taken.visits, taken.child
-            share = 1 if drawing else max(1, <int>(earlier >> self.tuning.batch_share))
-            if share > wanted - report.simulations or (earlier and depth < self.path_length):
-                share = wanted - report.simulations
+            left = wanted - report.simulations
+            if drawing or not earlier:
+                share = 1
+            elif depth < self.path_length:
+                share = left
+            else:
+                share = self.tuning.least_batch + (earlier >> self.tuning.batch_share)
+                if depth and report.simulations and left < share // SMALL_REMAINDER:
+                    break   # too few to be worth the long way down
+                share = min(share, left)
             taken.visits += share
             if not earlier:
                 taken.value = node.mean.of[VALUE + mover]
             taken.value -= self.tuning.virtual_loss * share / taken.visits
-            step = step_of(choices_of(self.pool, node)[index])
+            step = step_of(taken.choice)
             unlock(self, node)
+            prefetch_node(node_at(self.pool, child))
 
             charge = self.tuning.shuffle_charge if is_shuffle(position, step) else 0
             turn_passes = ends_turn(position, step)
-            spoilt = share == wanted - report.simulations and depth
+            spoilt = share == left and depth
             if spoilt:
                 ahead = position
             else:
-                copy = position[0]
+                copy_bytes(&copy, position, sizeof(Position))
                 ahead = &copy
             play_step(ahead, step)
             child = self.follow(child, ahead, share, depth + 1, &below)
@@ -301,8 +312,11 @@ cdef inline void unlock(Walker walker, Node* node) noexcept nogil:
         spin_unlock(&node.lock)
 
 
-cdef inline float prior_of(const Node* node, Choice choice) noexcept nogil:
-    return relative_prior(choice) * node.prior_scale * <float>(1.0 / 65535)
+cdef inline void prefetch_node(const Node* node) noexcept nogil:
+    """The node and its inline edges span three cache lines."""
+    prefetch(node)
+    prefetch(<const char*>node + 64)
+    prefetch(<const char*>node + 128)
 
 
 cdef inline bint is_shuffle(const Position* position, Step step) noexcept nogil:
@@ -339,10 +353,10 @@ cdef inline float greatest(const float* numbers, int count) noexcept nogil:
     return top
 
 
-cdef inline void bring_likeliest_forward(Choice* choices, int count) noexcept nogil:
+cdef inline Choice bring_likeliest_forward(Choice* choices, int count) noexcept nogil:
     cdef int index, top = 0
-    if count < 2:
-        return
+    if not count:
+        return 0
     for index in range(count):
         top = max(top, <int>choices[index])
     index = 0
@@ -350,6 +364,7 @@ cdef inline void bring_likeliest_forward(Choice* choices, int count) noexcept no
         index += 1
     choices[index] = choices[0]
     choices[0] = top
+    return top
 
 
 cdef void add_noise(

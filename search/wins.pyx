@@ -15,7 +15,7 @@ from hansa.engine.scoring cimport Score, connected, east_west_points, leading_se
 from hansa.engine.state cimport State
 from hansa.search.candidates cimport Forbidden, barred_routes, is_forbidden
 from hansa.search.nodes cimport position_key
-from hansa.search.system cimport seconds_now
+from hansa.search.system cimport copy_bytes, seconds_now
 
 cdef enum:
     MAX_LINE = 64
@@ -77,7 +77,8 @@ cdef class Finder:
         self.effort -= 1
         if not self.effort & 255 and seconds_now() > self.until:
             self.effort = 0
-        cdef Position ahead = position[0]
+        cdef Position ahead
+        copy_bytes(&ahead, position, sizeof(Position))
         play_step(&ahead, step)
         self.line[self.length] = step
         self.length += 1

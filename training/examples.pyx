@@ -14,7 +14,7 @@ from hansa.search.evaluator cimport SCORE, VALUE, WIN
 from hansa.search.inputs cimport MAX_INPUTS, Changes, View, describe
 from hansa.search.nodes cimport step_of
 from hansa.search.prospects cimport relative_seat
-from hansa.search.traits cimport TRAITS, list_traits
+from hansa.search.traits cimport TRAITS, Survey, list_traits
 from hansa.training.plies cimport TARGET_STEPS, TARGET_VALUES, WHOLE_SHARE, Ply
 
 import numpy as np
@@ -121,7 +121,9 @@ cdef class Examples:
         cdef float* shares = &self.shares[first]
         cdef float rest = 1
         cdef uint32_t share
-        list_traits(position, steps, count, &self.traits[first, 0])
+        cdef Survey survey
+        memset(&survey, 0, sizeof(Survey))
+        list_traits(&survey, position, steps, count, &self.traits[first, 0])
         self.step_starts[self.count + 1] = first + count
         for index in range(count):
             share = 0

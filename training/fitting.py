@@ -18,7 +18,7 @@ from hansa.training.model import Batch, Model, Prediction
 
 BATCH_SIZE = 1024
 _POSITIONS_PER_GAME = 2  # in one batch: each costs a replay, but one game's are much alike
-_WEIGHT_DECAY = 0.03
+_WEIGHT_DECAY = 0.15
 _WARM_UP_STEPS = 100
 _AVERAGE_EVERY = 4
 _AVERAGE_WEIGHT = 0.03  # the network that plays is a moving average, which is steadier

@@ -9,7 +9,7 @@ from hansa.engine.state import State
 from hansa.engine.terms import PLAYER_COUNTS, STARTING_MARKERS, Edition, HouseRule, Marker, Rules
 from hansa.search.evaluator import Evaluator
 from hansa.search.network_file import parse_network
-from hansa.search.tuning import NETWORK_TUNING
+from hansa.search.tuning import SELF_PLAY_TUNING
 from hansa.search.written import WrittenEvaluator
 from hansa.training.selfplay import Table
 
@@ -53,7 +53,7 @@ def self_play(task: SelfPlay) -> list[Record]:
     """Play the games."""
     rng = random.Random(f"{task.seed} play {task.games.start}")
     seats = [_evaluator(task.network)] * max(COUNTS)
-    table = Table(seats, NETWORK_TUNING._asdict(), task.simulations, 1.0, rng.getrandbits(64))
+    table = Table(seats, SELF_PLAY_TUNING._asdict(), task.simulations, 1.0, rng.getrandbits(64))
     records = []
     for number in task.games:
         rules, taverns = _set_up(number, rng)
@@ -73,7 +73,7 @@ def play_match(task: Match) -> list[tuple[int, float]]:
         seat = number // len(COUNTS) % rules.players
         seats = [candidate if index == seat else champion for index in range(rules.players)]
         state = State.start(rules, taverns)
-        tuning = NETWORK_TUNING._asdict()
+        tuning = SELF_PLAY_TUNING._asdict()
         Table(seats, tuning, task.simulations, _MATCH_DARING, rng.getrandbits(64)).play(state)
         results.append((rules.players, (seat + 1 in state.leaders) / len(state.leaders)))
     return results

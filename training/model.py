@@ -9,6 +9,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
+from hansa.engine.errors import InputError
 from hansa.search.inputs import FAMILIES, INPUT_COUNT
 from hansa.search.network import ONE, POINTS_PER_OUTPUT, SUM_ONE
 from hansa.search.network_file import STACKS, VALUE_OUTPUTS, Layer, Network, Stack
@@ -17,6 +18,10 @@ from hansa.training import prior_sums
 from hansa.training.examples import Examples
 
 _SEATS = 5
+# The file's activations stop at 1. The parameters are scaled so that to them the limit is this,
+# and a unit seldom reaches it: with a limit of 1, most units saturated and stopped learning.
+_CEILING = 4.0
+_TYPICAL_POINTS_TO_COME = 22
 _ABSENT = -1e4  # the logit of a seat that nobody sits in
 
 
@@ -69,7 +74,9 @@ class _SumTraits(torch.autograd.Function):
     """A dense layer, of which only the outputs that the steps need are computed."""
 
     @staticmethod
-    def forward(context: Any, hidden: Tensor, weights: Tensor, biases: Tensor, batch: Batch) -> Tensor:
+    def forward(
+        context: Any, hidden: Tensor, weights: Tensor, biases: Tensor, batch: Batch
+    ) -> Tensor:
         layer = context.layer = hidden.detach().numpy(), weights.detach().numpy()
         steps = context.steps = batch.traits.numpy(), batch.step_starts.numpy()
         logits = np.empty(len(batch.traits), np.float32)
@@ -80,41 +87,51 @@ class _SumTraits(torch.autograd.Function):
     def backward(context: Any, *gradients: Tensor) -> tuple[Tensor | None, ...]:
         hidden, weights = context.layer
         traits, starts = context.steps
-        sums = [np.zeros(shape, np.float32) for shape in (hidden.shape, weights.shape, weights.shape[:2])]
-        prior_sums.backward(hidden, weights, traits, starts, gradients[0].contiguous().numpy(), *sums)
+        sums = [
+            np.zeros(shape, np.float32)
+            for shape in (hidden.shape, weights.shape, weights.shape[:2])
+        ]
+        prior_sums.backward(
+            hidden, weights, traits, starts, gradients[0].contiguous().numpy(), *sums
+        )
         return (*map(torch.from_numpy, sums), None)
 
 
 class _Dense(nn.Module):
     """A layer for each player count. They share a part, so that each learns from all games."""
 
-    def __init__(self, inputs: int, outputs: int, spread: float, bias: float = 0.0) -> None:
+    def __init__(self, inputs: int, outputs: int, spread: float, *, clipped: bool) -> None:
         super().__init__()
+        self.output_scale = 1 / _CEILING if clipped else 1.0
         self.shared = nn.Parameter(torch.randn(outputs, inputs) * spread)
         self.own = nn.Parameter(torch.zeros(STACKS, outputs, inputs))
-        self.biases = nn.Parameter(torch.full((STACKS, 1, outputs), bias))
+        self.offsets = nn.Parameter(torch.full((STACKS, outputs), 0.1 * clipped))
 
     def weights(self) -> Tensor:
-        return self.shared + self.own
+        return (self.shared + self.own) * (_CEILING * self.output_scale)
+
+    def biases(self) -> Tensor:
+        return self.offsets * self.output_scale
 
     def forward(self, inputs: Tensor) -> Tensor:
-        return torch.baddbmm(self.biases, inputs, self.weights().transpose(1, 2))
+        return torch.baddbmm(self.biases()[:, None], inputs, self.weights().transpose(1, 2))
 
     def export(self, stack: int) -> Layer:
         weights = self.weights()[stack]
         scales = weights.abs().amax(dim=1).clamp(min=1e-8) / ONE
         rounded = (weights / scales[:, None]).round().to(torch.int8)
-        return Layer(*map(_flat, (rounded, scales, self.biases[stack])))
+        return Layer(*map(_flat, (rounded, scales, self.biases()[stack])))
 
     def restore(self, layers: list[Layer]) -> None:
-        self.own.zero_()
-        self.biases.zero_()
+        """Outputs beyond the layers' keep their random weights, and inputs beyond get none."""
+        kept = len(layers[0].scales)
         for stack, layer in enumerate(layers):
             weights, scales, biases = (torch.from_numpy(np.array(array)) for array in layer)
-            self.own[stack, : len(scales)] = weights.view(len(scales), -1) * scales[:, None]
-            self.biases[stack, 0, : len(biases)] = biases
-        self.shared.copy_(self.own.mean(dim=0))
-        self.own.sub_(self.shared)
+            weights = weights.view(kept, -1) * scales[:, None] / (_CEILING * self.output_scale)
+            self.own[stack, :kept, : weights.shape[1]] = weights
+            self.offsets[stack, :kept] = biases / self.output_scale
+        self.shared[:kept] = self.own[:, :kept].mean(dim=0)
+        self.own[:, :kept] -= self.shared[:kept]
 
 
 class Model(nn.Module):
@@ -138,9 +155,10 @@ class Model(nn.Module):
                 slope_weight[first + index] = (index % columns + 1) / columns
             slopes += rows * counts
         self.slopes = nn.Parameter(torch.zeros(slopes, width))
-        self.hidden = _Dense(width, hidden, width**-0.5, bias=0.1)
-        self.value = _Dense(hidden, VALUE_OUTPUTS, 0.02)
-        self.prior = _Dense(hidden, OUTPUT_COUNT, 0.01)
+        self.hidden = _Dense(width, hidden, width**-0.5, clipped=True)
+        self.value = _Dense(hidden, VALUE_OUTPUTS, 0.02, clipped=False)
+        self.value.offsets.data[:, 2 * _SEATS :] = _TYPICAL_POINTS_TO_COME / POINTS_PER_OUTPUT
+        self.prior = _Dense(hidden, OUTPUT_COUNT, 0.01, clipped=False)
         seated = torch.arange(_SEATS) < torch.arange(2, 2 + STACKS)[:, None, None]
         self.register_buffer("seated", seated, persistent=False)
         self.register_buffer("slope_of", torch.tensor(slope_of), persistent=False)
@@ -149,7 +167,7 @@ class Model(nn.Module):
     def first_layer(self) -> Tensor:
         """A row of weights for each input."""
         slopes = self.slopes.index_select(0, self.slope_of)
-        return torch.addcmul(self.rows, slopes, self.slope_weight)
+        return torch.addcmul(self.rows, slopes, self.slope_weight) / _CEILING
 
     def forward(self, batch: Batch) -> Prediction:
         sums: Tensor = _SumRows.apply(self.first_layer(), batch)
@@ -157,7 +175,7 @@ class Model(nn.Module):
         hidden = functional.hardtanh(self.hidden(active), 0, 1)
         values, wins, points = self.value(hidden).split(_SEATS, dim=2)
         wins = wins.masked_fill(~self.seated, _ABSENT).log_softmax(dim=2)
-        logits = _SumTraits.apply(hidden, self.prior.weights(), self.prior.biases[:, 0], batch)
+        logits = _SumTraits.apply(hidden, self.prior.weights(), self.prior.biases(), batch)
         return Prediction(
             values.flatten(0, 1),
             wins.flatten(0, 1),
@@ -179,14 +197,16 @@ class Model(nn.Module):
         return Network(self.width, self.hidden_width, _flat(rounded), stacks, games)
 
     @classmethod
-    def of(cls, network: Network) -> Model:
-        """A model that starts as a network file. Inputs newer than the file start at 0."""
-        model = cls(network.width, network.hidden)
+    def of(cls, network: Network, width: int = 0, hidden: int = 0) -> Model:
+        """A model that computes what a network file does, and may be wider."""
+        model = cls(width or network.width, hidden or network.hidden)
+        if model.width < network.width or model.hidden_width < network.hidden:
+            raise InputError(f"a network of {network.width}x{network.hidden} cannot be narrowed")
         rows = torch.from_numpy(np.array(network.rows, np.float32)).view(-1, network.width)
         rows[0] -= SUM_ONE / ONE / 2
         with torch.no_grad():
-            model.rows.zero_()
-            model.rows[: len(rows)] = rows / SUM_ONE
+            model.rows[:, : network.width] = 0
+            model.rows[: len(rows), : network.width] = rows / SUM_ONE * _CEILING
             for name in Stack._fields:
                 getattr(model, name).restore([getattr(stack, name) for stack in network.stacks])
         return model

@@ -31,7 +31,7 @@ _TASKS_PER_WORKER = 3
 _WRITTEN_GENERATIONS = 4  # of a run from nothing, played by the written evaluator
 # Early games go stale quickly, so the window starts small and grows by a share of those played.
 _FIRST_WINDOW = 3  # generations
-_WINDOW_GROWTH = 0.15
+_WINDOW_GROWTH = 0.3
 
 
 class Generation(NamedTuple):
@@ -62,10 +62,9 @@ class Run:
             self._fitter.restore(checkpoint.arrays)
             self._read_window()
         elif start is not None:
-            shape = Settings(width=start.width, hidden=start.hidden)
-            self.settings = _with_shape_kept(shape, changes)
+            self.settings = Settings(**{"width": start.width, "hidden": start.hidden, **changes})
             self.progress = Progress(inherited_games=start.games, from_nothing=False)
-            self._fitter = Fitter(Model.of(start))
+            self._fitter = Fitter(Model.of(start, self.settings.width, self.settings.hidden))
             write_whole(folder.best, start.to_bytes())
         else:
             self.settings, self.progress = Settings(**changes), Progress()
@@ -86,7 +85,9 @@ class Run:
                 records = self._collect(pool, jobs)
                 last = progress.games + size >= games or time.monotonic() - started >= seconds
                 if not last:
-                    jobs = self._start_self_play(pool, progress.generation + 1, progress.games + size)
+                    jobs = self._start_self_play(
+                        pool, progress.generation + 1, progress.games + size
+                    )
                 losses = self._learn(records)
                 progress.seconds = time.monotonic() - started
                 match = None

@@ -15,7 +15,7 @@ from hansa.search.arithmetic cimport exp_of, gumbel_of
 from hansa.search.candidates cimport candidate_steps
 from hansa.search.evaluator cimport VALUE, Values, final_values, turn_discount
 from hansa.search.nodes cimport *
-from hansa.search.walker cimport Report, Walker, choice_logit, relative_prior
+from hansa.search.walker cimport Report, Walker, choice_logit, prior_of
 from hansa.training.plies cimport TARGET_STEPS, TARGET_VALUES, WHOLE_SHARE, Ply
 
 cdef enum:
@@ -29,7 +29,7 @@ cdef enum:
 
 cdef float VALUE_LOGITS = 64        # a value's weight against the prior's logits
 cdef float HOPELESS_LOGITS = 9      # behind the leader, where a step is no contender
-cdef float LOOKAHEAD = 0.985        # TD(lambda), for each searched step
+cdef float LOOKAHEAD = 0.975        # TD(lambda), for each searched step
 cdef float CAPPED_VALUE = 0.5       # of the usual, for a game that did not end
 
 
@@ -163,8 +163,8 @@ cdef class Table:
         cdef float weighted = 0, tried = 0, visits = 0, total = 0, top = -1e9
         cdef int index, rank, best
         for index in range(root.edge_count):
-            weighted += relative_prior(choices[index]) * edges[index].value
-            tried += relative_prior(choices[index])
+            weighted += prior_of(choices[index]) * edges[index].value
+            tried += prior_of(choices[index])
             visits += edges[index].visits
         cdef float untried = (own_value + visits * weighted / tried) / (1 + visits)
         for index in range(root.choice_count):

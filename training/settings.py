@@ -17,13 +17,13 @@ def _setting(default: float, low: float, high: float, summary: str) -> Any:
 class Settings:
     """All but the shape may change when a run is resumed."""
 
-    width: int = _setting(256, min(WIDTHS), max(WIDTHS), "of the first layer")
+    width: int = _setting(128, min(WIDTHS), max(WIDTHS), "of the first layer")
     hidden: int = _setting(64, min(HIDDEN_WIDTHS), max(HIDDEN_WIDTHS), "width of the second layer")
-    simulations: int = _setting(48, 2, 5000, "for each step of self-play")
-    generation_games: int = _setting(200, 4, 100_000, "games of self-play between two fits")
-    window: int = _setting(6000, 4, 1_000_000, "the most recent games that are kept to fit on")
-    reuse: float = _setting(2.0, 0.01, 100, "how often a position is fitted on, on average")
-    learning_rate: float = _setting(0.002, 1e-7, 0.1, "of AdamW")
+    simulations: int = _setting(36, 2, 5000, "for each step of self-play")
+    generation_games: int = _setting(300, 4, 100_000, "games of self-play between two fits")
+    window: int = _setting(12_000, 4, 1_000_000, "the most recent games that are kept to fit on")
+    reuse: float = _setting(1.3, 0.01, 100, "how often a position is fitted on, on average")
+    learning_rate: float = _setting(0.0015, 1e-7, 0.1, "of AdamW")
     match_every: int = _setting(20, 1, 100_000, "generations between matches against the best")
     match_games: int = _setting(240, 4, 100_000, "games in such a match")
     seed: int = _setting(1, 0, 2**32 - 1, "of the games and the fitting")

@@ -30,7 +30,10 @@ def run(args: argparse.Namespace) -> int:
     for key, label, value in _measure(args.network, args.signature):
         figures[key] = value
         if not args.json:
-            print(f"{label:46}{value:,}" if isinstance(value, int) else f"{label:46}{value}", flush=True)
+            print(
+                f"{label:46}{value:,}" if isinstance(value, int) else f"{label:46}{value}",
+                flush=True,
+            )
     if args.json:
         print_json(figures)
     return 0
@@ -47,7 +50,10 @@ def _measure(network: str | None, signature_only: bool) -> Iterator[tuple[str, s
     yield "kernel", "kernel", chosen_kernel()
     steps = bench.random_steps_per_second(games, _RANDOM_STEPS)
     yield "randomStepsPerSecond", "random steps a second", round(steps)
-    for key, name, options in (("leaves", "network", learned), ("writtenLeaves", "written", written)):
+    for key, name, options in (
+        ("leaves", "network", learned),
+        ("writtenLeaves", "written", written),
+    ):
         leaves = bench.leaves_per_second(games, replace(options, simulations=_SIMULATIONS, seed=1))
         yield f"{key}PerSecond", f"evaluated leaves a second, {name}", round(leaves)
     times = bench.reply_times_ms(games, replace(learned, time_ms=_REQUEST_MS), _REQUESTS)

@@ -38,7 +38,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--time", type=duration_ms, help="stop once the run is this old, as in 1h")
     parser.add_argument("--games", type=int, metavar="N", help="stop after this many in all")
-    parser.add_argument("--workers", type=int, metavar="N", help="of self-play (default: all cores)")
+    parser.add_argument(
+        "--workers", type=int, metavar="N", help="of self-play (default: all cores)"
+    )
     parser.add_argument("--scheduler", metavar="ADDRESS", help="play the games on a Dask cluster")
     group = parser.add_argument_group("settings", "A resumed run keeps those that are left out.")
     for setting in fields(Settings):

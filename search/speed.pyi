@@ -1,3 +1,0 @@
-from hansa.engine.state import State
-
-def play_random_steps(start: State, count: int, each: int, seed: int) -> int: ...

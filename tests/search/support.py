@@ -1,0 +1,67 @@
+"""What the search's tests share."""
+
+import json
+import random
+from functools import cache
+
+import hansa
+from tests.engine.support import DATA, start_of, stored_games
+
+SEARCHERS = ("hansa", "written")
+
+
+def ask(game, **options):
+    """A suggestion that repeats."""
+    return hansa.suggest(game, **{"simulations": 500, "seed": 1, **options})
+
+
+def texts(steps):
+    return [str(step) for step in steps]
+
+
+def played(game, steps):
+    game = game.copy()
+    for step in steps:
+        game.play(step)
+    return game
+
+
+def play_turn(game, **options):
+    """Play the mover's suggestions until someone else decides, and return their steps."""
+    seat, steps = game.to_move, []
+    while game.to_move == seat:
+        for step in ask(game, **options).steps:
+            game.play(step)
+            steps.append(str(step))
+    return steps
+
+
+def moves_of(game, rounds=60, **options):
+    """Play a game out, yielding each position with the move that is about to be played there."""
+    rng = random.Random(1)
+    while not game.is_over and game.round <= rounds:
+        if game.to_move is None:
+            game.play(game.sample_draw(rng))
+            continue
+        steps = ask(game, seed=rng.getrandbits(32), **options).steps
+        yield game, steps
+        for step in steps:
+            game.play(step)
+
+
+@cache
+def stored_positions(every):
+    """Positions of all the stored games, in every phase, in which a seat is to decide."""
+    games = []
+    for stored in stored_games().values():
+        game = start_of(stored)
+        for index, ply in enumerate(stored["plies"]):
+            if index % every == 0 and game.to_move:
+                games.append(game.copy())
+            game.play(ply["step"])
+    return games
+
+
+def puzzles():
+    lines = (DATA / "puzzles.jsonl").read_text(encoding="utf-8").splitlines()
+    return [json.loads(line) for line in lines]
