@@ -89,7 +89,8 @@ def parse_address(text: str, *, tls: bool = False) -> Address:
         url = f"{'grpcs' if tls else 'grpc'}://{url}"
     try:
         parts = urlsplit(url)
-        port = _DEFAULT_PORTS[parts.scheme] if parts.port is None else parts.port
+        usual_port = _DEFAULT_PORTS[parts.scheme]
+        port = usual_port if parts.port is None else parts.port
         path = parts.path.rstrip("/")
         if parts.username is not None:
             raise InputError("an address holds no password: give the token by itself")

@@ -29,7 +29,7 @@ def test_an_address_is_read(text, address):
     assert str(parse_address(text)) == address
 
 
-@pytest.mark.parametrize("text", ["", ":6000", "ftp://localhost", "localhost:99999", "a:1/b", "[:"])
+@pytest.mark.parametrize("text", ["", ":6000", "ftp://a:6000", "localhost:99999", "a:1/b", "[:"])
 def test_a_bad_address_is_refused(text):
     with pytest.raises(InputError, match="is not an address"):
         parse_address(text)
