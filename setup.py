@@ -61,7 +61,7 @@ def extensions() -> list[Extension]:
 
 
 def translate() -> list[Extension]:
-    """Turn the Cython into C. A performance hint means that a hot call takes the GIL, so it fails."""
+    """Turn the Cython into C. A performance hint, such as a call that takes the GIL, fails."""
     messages = io.StringIO()
     try:
         with redirect_stderr(messages):

@@ -205,6 +205,7 @@ cdef inline void describe_route(
     cdef int fill = row * FILLS + 2 * lacking + (lacking > position.free_posts[route])
     cdef bint merchant = has_merchant(position, route, seat)
     cdef bint near_pawn = position.pawn != NOTHING and routes_in_reach(position) & bit(route) != 0
+    cdef bint marked = position.markers[route] != NOTHING
     cdef int end, office, best = 0
     for end in range(2):
         office = office_class(position, seat, position.board.ends[route][end]) - 1
@@ -212,7 +213,7 @@ cdef inline void describe_route(
             best = max(best, 1 + office // JOINS_NETWORK)
     put(changes, slots, tally(ROUTE_PIECES, row * MAX_ROUTES + name, own))
     put(changes, slots + 1, pick(ROUTE_MERCHANT, row, name) if merchant else 0)
-    put(changes, slots + 2, pick(ROUTE_REWARD, fill, 2 * best + (position.markers[route] != NOTHING)))
+    put(changes, slots + 2, pick(ROUTE_REWARD, fill, 2 * best + marked))
     put(
         changes, slots + 3,
         pick(ROUTE_CONTROL, fill, 2 * control_class(position, seat, route) + near_pawn),
@@ -233,10 +234,11 @@ cdef void describe_city(
 ) noexcept nogil:
     cdef const Offices* offices = &position.offices[city]
     cdef uint16_t* slots = view.slots.cities[city]
-    cdef int seat, row, control = 0
+    cdef int seat, row, owned, control = 0
     for seat in range(position.seats):
         row = relative_seat(position, seat)
-        put(changes, slots + seat, tally(CITY_OFFICES, row * MAX_CITIES + city, offices.owned[seat]))
+        owned = offices.owned[seat]
+        put(changes, slots + seat, tally(CITY_OFFICES, row * MAX_CITIES + city, owned))
         if offices.controller == seat:
             control = pick(CITY_CONTROL, row, city)
     view.open_cities &= ~bit(city)

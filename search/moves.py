@@ -11,7 +11,7 @@ from hansa.engine.terms import Phase, StepKind
 
 
 def continues_move(game: Game) -> bool:
-    """Whether a move action, a marker's use or the answer to a displacement is waiting for steps."""
+    """Whether a move action, a marker's use or an answer to a displacement is unfinished."""
     return game.state.mid_move
 
 

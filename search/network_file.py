@@ -97,22 +97,24 @@ def chosen_kernel() -> str:
 
 
 def load_network(path: str | os.PathLike[str] | None = None) -> Network:
-    """The network in a file, by default the shipped one. A file is read again only if it changes."""
+    """The network in a file, by default the shipped one. It is read again if it changes."""
     if path is None:
-        return _read(os.fspath(SHIPPED), ())
+        return _read(SHIPPED, ())
     try:
-        status = os.stat(path)
-        return _read(os.fspath(path), (status.st_ino, status.st_mtime_ns, status.st_size))
-    except (OSError, TypeError) as error:
+        status = Path(path).stat()
+        return _read(Path(path), (status.st_ino, status.st_mtime_ns, status.st_size))
+    except InputError:
+        raise
+    except (OSError, TypeError, ValueError) as error:
         cause = getattr(error, "strerror", None) or error
         raise InputError(f"cannot read the network {path}: {cause}", field="network") from None
 
 
 @lru_cache(maxsize=8)
-def _read(path: str, _stamp: tuple[int, ...]) -> Network:
-    with open(path, "rb") as file:
+def _read(path: Path, _stamp: tuple[int, ...]) -> Network:
+    with path.open("rb") as file:
         data = file.read(min(os.fstat(file.fileno()).st_size or MAX_BYTES, MAX_BYTES))
-    return parse_network(data, path)
+    return parse_network(data, str(path))
 
 
 def parse_network(data: bytes, source: str = "the data") -> Network:

@@ -76,7 +76,9 @@ cdef class Pool:
         return self.megabytes if self.collections else self.used * UNIT >> 20
 
     cdef void clear(self, int memo_size) noexcept nogil:
-        self.node_units = units_for(sizeof(Node) + max(<size_t>memo_size, INLINE_EDGES * sizeof(Edge)))
+        self.node_units = units_for(
+            sizeof(Node) + max(<size_t>memo_size, INLINE_EDGES * sizeof(Edge))
+        )
         self.slot_count = FIRST_SLOTS
         memset(self.slots, 0, self.slot_count * sizeof(uint64_t))
         self.used = FIRST_REF
@@ -187,7 +189,9 @@ cdef class Pool:
             for index in range(node.edge_count):
                 edge = <Edge*>(self.spare + <size_t>node.edges * UNIT) + index
                 child = node_at(self, edge.child)
-                if edge.child and (edge.visits >= self.least_visits or (node.proof and child.proof)):
+                if edge.child and (
+                    edge.visits >= self.least_visits or (node.proof and child.proof)
+                ):
                     edge.child = self.keep(edge.child, &used)
                     if not edge.child and self.least_visits < 1 << 30:
                         return 0
@@ -207,7 +211,9 @@ cdef class Pool:
         memcpy(copy, node, self.node_units * UNIT)
         if node.choices:
             copy.choices = kept + self.node_units
-            copy.edges = copy.choices + choice_units(node) if edge_units(node) else inline_edges(kept)
+            copy.edges = inline_edges(kept)
+            if edge_units(node):
+                copy.edges = copy.choices + choice_units(node)
             memcpy(
                 self.spare + <size_t>copy.choices * UNIT,
                 choices_of(self, node),

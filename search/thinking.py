@@ -4,12 +4,11 @@ from __future__ import annotations
 
 import math
 import os
-import time
 from collections.abc import Callable, Collection, Sequence
 
 from hansa.engine.errors import InputError, NoMoveError
 from hansa.engine.game import Game
-from hansa.engine.steps import Step, decode, encode
+from hansa.engine.steps import Step, encode
 from hansa.engine.terms import Phase
 from hansa.search import tuning
 from hansa.search.alternatives import other_replies
@@ -18,15 +17,12 @@ from hansa.search.candidates import forbidden_set
 from hansa.search.moves import after, ends_reply, usual_form
 from hansa.search.network_file import load_network
 from hansa.search.options import DEFAULT_MEMORY_MB, TOP_LEVEL, Bot, Clock, Forbid, Options
-from hansa.search.results import Alternative, Outlook, Stats, Suggestion
+from hansa.search.reporting import Reporter, safe_value
+from hansa.search.results import Suggestion
 from hansa.search.setting import open_tree
 from hansa.search.steering import Steering
 from hansa.search.stop import Stop
 from hansa.search.wins import winning_line
-
-_LINE_STEPS = 60
-_REPORT_GROWTH = 1.4  # progress is reported each time the time spent has grown this much,
-_REPORT_SECONDS = 1.0  # or by this much
 
 
 def suggest(
@@ -90,7 +86,7 @@ def think(
     threads = options.thread_count() if budget.simulations > 1 else 1
     with open_tree(game.state, options, first_steps, threads, stop) as tree:
         steering = Steering(tree, game.state, budget, stop, whole_turn=options.whole_turn)
-        reporter = _Reporter(game, options, steering, budget.start, threads)
+        reporter = Reporter(game, options, steering, budget.start, threads)
         if on_progress is not None:
             steering.on_slice = lambda: reporter.report_if_due(on_progress)
         only_a_move = not (first_steps or options.alternatives or on_progress)
@@ -109,7 +105,7 @@ def think(
             steering.choose(reply, 1 / (len(others) - index))
         moves = [reporter.describe(best, win), *map(reporter.describe, others)]
         if win is None and moves[0].proven_winner != game.to_move:
-            moves.sort(key=_safe_value, reverse=True)
+            moves.sort(key=safe_value, reverse=True)
         return reporter.suggestion(moves)
 
 
@@ -172,12 +168,6 @@ def _find_win_for(
     return min(lines, key=len, default=None)
 
 
-def _safe_value(move: Alternative) -> float:
-    """A move's value, less the doubt that few visits leave."""
-    doubt = 0 if move.proven_winner else tuning.NETWORK_TUNING.caution / math.sqrt(move.visits + 1)
-    return move.value - doubt
-
-
 def _first_reply(game: Game, line: list[int], whole_turn: bool) -> list[int]:
     ahead = game.state.copy()
     for index, code in enumerate(line):
@@ -185,57 +175,3 @@ def _first_reply(game: Game, line: list[int], whole_turn: bool) -> list[int]:
         if ends_reply(game.state, ahead, whole_turn):
             return line[: index + 1]
     return line
-
-
-class _Reporter:
-    """Turns paths in the tree into results."""
-
-    def __init__(
-        self, game: Game, options: Options, steering: Steering, start: float, threads: int
-    ) -> None:
-        self._game = game
-        self._options = options
-        self._steering = steering
-        self._start = start
-        self._threads = threads
-        self._next_report = 0.0
-
-    def describe(self, reply: list[int], win: list[int] | None = None) -> Alternative:
-        """`win` is a winning line that starts with the reply."""
-        game, tree = self._game, self._steering.tree
-        visits, winner, values, chances, scores = tree.outlook(win or reply)
-        line = win[len(reply) :] if win else tree.line(reply, _LINE_STEPS)
-        return Alternative(
-            steps=usual_form(game, reply, fixed=1 if self._options.first_steps else 0),
-            seats=tuple(map(Outlook, chances, scores)),
-            value=values[(game.to_move or 1) - 1],
-            visits=visits,
-            line=tuple(decode(game.board, code) for code in line),
-            proven_winner=winner,
-        )
-
-    def suggestion(self, moves: list[Alternative]) -> Suggestion:
-        """The first move is the one suggested."""
-        tree, best = self._steering.tree, moves[0]
-        ranked = [best, *sorted(moves[1:], key=lambda move: -move.value)]
-        milliseconds = round(1000 * (time.monotonic() - self._start))
-        return Suggestion(
-            steps=best.steps,
-            seats=best.seats,
-            value=best.value,
-            line=best.line,
-            stats=Stats(tree.simulations, tree.leaves, tree.depth, milliseconds, self._threads),
-            alternatives=tuple(ranked[: self._options.alternatives]),
-            proven_winner=best.proven_winner,
-            assumptions=self._game.assumptions,
-        )
-
-    def report_if_due(self, report: Callable[[Suggestion], None]) -> None:
-        """Report the best move so far, less often as the search goes on."""
-        spent = time.monotonic() - self._start
-        if spent >= self._next_report:
-            self._next_report = min(spent * _REPORT_GROWTH, spent + _REPORT_SECONDS)
-            best = self._steering.complete(())
-            wanted = max(0, self._options.alternatives - 1)
-            others = other_replies(self._steering, self._game.board, best, wanted) if wanted else []
-            report(self.suggestion([self.describe(reply) for reply in (best, *others)]))

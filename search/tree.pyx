@@ -10,7 +10,7 @@ from hansa.engine.legal cimport legal_steps
 from hansa.engine.play cimport play_step
 from hansa.engine.state cimport State
 from hansa.search.candidates cimport Forbidden, candidate_steps
-from hansa.search.evaluator cimport SCORE, VALUE, WIN, Evaluator, Values
+from hansa.search.evaluator cimport SCORE, VALUE, WIN, Values
 from hansa.search.nodes cimport *
 from hansa.search.proofs cimport edge_proof, final_proof
 from hansa.search.system cimport add_32, add_64, back_off, load_32, load_64, seconds_now, store_32

@@ -34,10 +34,11 @@ class Tuning(NamedTuple):
 
 NETWORK_TUNING = Tuning()
 WRITTEN_TUNING = Tuning(
-    exploration=0.3, first_play_cut=0.05, prior_sharpness=1.0, shuffle_charge=0.0
+    exploration=0.08, first_play_cut=0.18, caution=0.4, prior_sharpness=1.0, shuffle_charge=0.0
 )
-SELF_PLAY_TUNING = Tuning(exploration=0.5, prior_sharpness=1.0, batch_share=4, least_batch=1)
-"""The prior is learned from its own logits plus the values found, so it must not be softened."""
+SELF_PLAY_TUNING = Tuning(exploration=0.5, prior_sharpness=0.88, batch_share=4, least_batch=1)
+"""The prior is learned from its own logits plus the values found. Unless those logits are
+softened a little, it grows ever sharper and self-play stops exploring."""
 
 ROOT_NOISE = 0.1
 """Enough for different seeds to choose differently between steps that look alike."""

@@ -20,7 +20,10 @@ cdef enum:
     TOP_RANK = 447
     SMALL_REMAINDER = 2
 
-cdef float PLAUSIBLE_LOGITS = 5     # noise never lifts a step that is further behind than this
+# Noise lifts only steps that are within this many logits of the likeliest, plus some for each
+# unit of noise.
+cdef float PLAUSIBLE_LOGITS = 4
+cdef float PLAUSIBLE_PER_NOISE = 1.5
 cdef float LONG_SEARCH = 2000       # visits past which the exploration constant starts to grow
 
 cdef float[TOP_RANK + 1] RANK_PRIORS
@@ -377,7 +380,7 @@ cdef void add_noise(
     cdef int index
     for index in range(count):
         if logits[index] == top or (
-            logits[index] > top - PLAUSIBLE_LOGITS
+            logits[index] > top - PLAUSIBLE_LOGITS - PLAUSIBLE_PER_NOISE * noise
             and step_kind(steps[index]) != DONE
             and not (position.actions_left and ends_turn(position, steps[index]))
         ):

@@ -1,7 +1,7 @@
 """The written evaluator: a player's rules of thumb, in points.
 
 It is a lasting baseline, and plays a new network's first games, so its numbers stay as they are.
-They were set by judgement and checked in matches against `greedy`.
+They were set by judgement, then adjusted one at a time in matches against `greedy`.
 """
 
 cimport cython
@@ -15,21 +15,21 @@ from hansa.search.evaluator cimport SCORE, WIN, Evaluator, Values, blend_values,
 # What each place on each track is worth with the whole game still to play.
 cdef float[ABILITIES][6] TRACK_WORTH = [
     [0, 3, 4, 7, 10, 10],           # keys
-    [0, 12, 15, 22, 24, 28],        # actions
+    [0, 16, 20, 29, 32, 37],        # actions
     [0, 5, 9, 11, 11, 11],          # privilege
     [0, 6, 10, 12, 12, 12],         # book
     [0, 6, 10, 12, 12, 12],         # bank
 ]
 cdef float[MARKER_KINDS] MARKER_WORTH = [2.5, 1.2, 1.2, 1.2, 2.5, 1.8, 2.4]
-cdef float ACTION_WORTH = 0.55      # of one not yet taken: a little less than it should earn
-cdef float ROUTE_PIECE_WORTH = 0.7
-cdef float SUPPLY_PIECE_WORTH = 0.28
+cdef float ACTION_WORTH = 0.45      # of one not yet taken: a little less than it should earn
+cdef float ROUTE_PIECE_WORTH = 0.55
+cdef float SUPPLY_PIECE_WORTH = 0.18
 cdef int USEFUL_SUPPLY = 6
-cdef float CONTROL_WORTH = 2.5      # the prestige that a city earns over a whole game
-cdef float OFFICE_WORTH = 1.5       # beyond today's score: keys rise, and networks join
-cdef float PROMISE_SHARE = 0.45     # of a route's reward, credited as the route fills
+cdef float CONTROL_WORTH = 1.0      # the prestige that a city earns over a whole game
+cdef float OFFICE_WORTH = 0.7       # beyond today's score: keys rise, and networks join
+cdef float PROMISE_SHARE = 0.58     # of a route's reward, credited as the route fills
 cdef float POINTS_TO_COME = 28      # for every seat, over a whole game
-cdef float EARLY_SPREAD = 10        # a lead of this many points means odds of e to 1 at the start,
+cdef float EARLY_SPREAD = 8         # a lead of this many points means odds of e to 1 at the start,
 cdef float LATE_SPREAD = 2.5        # and of this many at the end
 
 

@@ -52,9 +52,9 @@ class RunFolder:
     def locked(self) -> Iterator[None]:
         """Make the folder if it is new, and keep other runs out of it."""
         self.path.mkdir(parents=True, exist_ok=True)
-        if not (self.path / _LOCK).exists() and not self._checkpoint.exists():
-            if any(self.path.iterdir()):
-                raise InputError(f"{self.path} holds other files, and is not a training run")
+        is_run = (self.path / _LOCK).exists() or self._checkpoint.exists()
+        if not is_run and any(self.path.iterdir()):
+            raise InputError(f"{self.path} holds other files, and is not a training run")
         with (self.path / _LOCK).open("w") as lock:
             try:
                 fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
@@ -133,7 +133,8 @@ def _reading(path: Path) -> Iterator[tuple[dict[str, Any], dict[str, NDArray[Any
         notes = json.loads(arrays.pop("notes").tobytes())
         if notes["version"] != FORMAT_VERSION:
             raise InputError(
-                f"{path} has format version {notes['version']}, and this hansa reads {FORMAT_VERSION}"
+                f"{path} has format version {notes['version']}, "
+                f"and this hansa reads {FORMAT_VERSION}"
             )
         yield notes, arrays
     except InputError:

@@ -81,11 +81,11 @@ cdef inline void find_used(Used* used, const uint16_t* traits, int steps) noexce
 cdef inline float dot(const float* left, const float* right, size_t size) noexcept nogil:
     """In lanes, since a compiler may not reorder one running sum of floats."""
     cdef float[LANES] sums
-    cdef size_t block
+    cdef size_t _block
     cdef int lane
     for lane in range(LANES):
         sums[lane] = left[lane] * right[lane]
-    for block in range(1, size // LANES):
+    for _block in range(1, size // LANES):
         left += LANES
         right += LANES
         for lane in range(LANES):
@@ -95,7 +95,9 @@ cdef inline float dot(const float* left, const float* right, size_t size) noexce
     return (sums[0] + sums[1]) + (sums[2] + sums[3])
 
 
-cdef inline void add_scaled(float* total, const float* row, float times, size_t size) noexcept nogil:
+cdef inline void add_scaled(
+    float* total, const float* row, float times, size_t size
+) noexcept nogil:
     cdef size_t index
     for index in range(size):
         total[index] += times * row[index]

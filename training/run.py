@@ -177,7 +177,8 @@ def _with_shape_kept(settings: Settings, changes: Mapping[str, Any]) -> Settings
     for name in ("width", "hidden"):
         if changes.get(name, getattr(settings, name)) != getattr(settings, name):
             raise InputError(
-                f"the network's {name} is {getattr(settings, name)}, and cannot become {changes[name]}",
+                f"the network's {name} is {getattr(settings, name)}, "
+                f"and cannot become {changes[name]}",
                 field=name,
             )
     return replace(settings, **changes)

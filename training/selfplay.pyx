@@ -131,7 +131,9 @@ cdef class Table:
             rounds -= 1
         return edges[0]
 
-    cdef int sample_contenders(self, Node* root, int budget, int* edges, float* bases) noexcept nogil:
+    cdef int sample_contenders(
+        self, Node* root, int budget, int* edges, float* bases
+    ) noexcept nogil:
         cdef const Choice* choices = choices_of(self.pool, root)
         cdef Choice[MAX_CONTENDERS] picked
         cdef int most = min(max(budget // SIMULATIONS_PER_CONTENDER, 2), MAX_CONTENDERS)

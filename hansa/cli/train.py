@@ -56,7 +56,7 @@ def run(args: argparse.Namespace) -> int:
     for module in ("torch", "matplotlib"):
         if find_spec(module) is None:
             raise HansaError(
-                f"training needs {module}: install hansa with the extra, as in pip install '.[train]'"
+                f"training needs {module}: install the extra, as in pip install '.[train]'"
             )
     if args.games is not None and args.games < 1:
         raise InputError(f"games must be 1 or more, not {args.games}", field="games")
@@ -85,7 +85,8 @@ def run(args: argparse.Namespace) -> int:
 def _row(progress: Progress, generation: Generation) -> str:
     minutes, seconds = divmod(round(progress.seconds), 60)
     row = (
-        f"{progress.generation:10} {progress.games:8,} {minutes // 60:3}:{minutes % 60:02}:{seconds:02}"
+        f"{progress.generation:10} {progress.games:8,}"
+        f" {minutes // 60:3}:{minutes % 60:02}:{seconds:02}"
         f" {generation.mean_rounds:7.1f} {generation.ended_share:6.0%}"
         f" {generation.losses.prior:11.3f} {generation.losses.win:9.3f}"
     )
