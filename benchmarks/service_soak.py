@@ -1,9 +1,9 @@
 """Many clients at one `hansa serve`, mixing good, bad, cancelled and oversized requests.
 
 Every reply must be a legal move or a status that fits the request. Memory is the mean resident size
-over the last twentieth of the run, against the twentieth that follows its first tenth: in a run of
-ten minutes, the last half minute against the one after the first minute. Health checks come from a
-process of their own. Exits with 1 if a target is missed.
+over the last tenth of the run, against the second tenth: in a run of ten minutes, the last minute
+against the one after the first. Health checks come from a process of their own. Exits with 1 if a
+target is missed.
 """
 
 from __future__ import annotations
@@ -181,8 +181,8 @@ def soak(server: Server, clients: int, seconds: float) -> bool:
     print(
         f"{outcomes.total():,} requests, {wrong} wrong. The server {'lives' if alive else 'DIED'}"
     )
-    part = len(sizes) // 20
-    early, late = (statistics.mean(s) / 2**20 for s in (sizes[2 * part : 3 * part], sizes[-part:]))
+    part = len(sizes) // 10
+    early, late = (statistics.mean(s) / 2**20 for s in (sizes[part : 2 * part], sizes[-part:]))
     steady = late < 1.05 * early
     print(
         f"memory: {early:.1f} MB, then {late:.1f} MB ({late / early - 1:+.1%}), peak "

@@ -17,6 +17,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import partial
 from typing import TypeVar
 
 from hansa.search.stop import Stop
@@ -30,9 +31,11 @@ SHORT_SECONDS = 2.0
 
 # A game of 1,000 steps is about 30 KB. Anything much larger is read apart from real games.
 _LARGE_BYTES = 64 * 1024
-# A third of the weight of a short search. Any lower, and a thread that is descheduled while it
-# holds the GIL would keep the event loop waiting.
-_BACKGROUND_NICENESS = 5
+# The niceness of a search that has a core to itself, and of one that starts in a crowd. A crowd at
+# full priority would leave the event loop too little of a core. Much lower, and a search that is
+# descheduled while it holds the GIL would keep the loop waiting instead.
+_SHORT_NICENESS = (0, 8)
+_BACKGROUND_NICENESS = (5, 11)
 _RETRY_SECONDS = (0.1, 2.0)
 
 
@@ -88,8 +91,10 @@ class Lane:
         self._admission = admission
         self._searches = searches
         self._queue = queue
-        self._executor = ThreadPoolExecutor(
-            searches, f"hansa-{name}", _lower_priority if background else None
+        # A thread cannot take its priority back, so each niceness has threads of its own.
+        self._alone, self._crowded = (
+            ThreadPoolExecutor(searches, f"hansa-{name}", partial(_lower_priority, niceness))
+            for niceness in (_BACKGROUND_NICENESS if background else _SHORT_NICENESS)
         )
 
     @property
@@ -130,7 +135,8 @@ class Lane:
             job.stop.set()
             return await self._admission.desk.run(work, admitted=True)
         # A cancelled search keeps its place until its thread has really let go.
-        result = asyncio.get_running_loop().run_in_executor(self._executor, work)
+        executor = self._crowded if self._admission.is_crowded(self) else self._alone
+        result = asyncio.get_running_loop().run_in_executor(executor, work)
         result.add_done_callback(lambda _: self._finish(job, result))
         try:
             return await asyncio.shield(result)
@@ -196,9 +202,17 @@ class Admission:
         return self.short if job.seconds <= SHORT_SECONDS else self.long
 
     def free_cores(self, asker: Lane) -> int:
-        """At least one. The short lane counts the cores of background searches as free."""
-        rivals = self.lanes if asker.background else (asker,)
-        return max(1, self.cores - sum(job.threads for lane in rivals for job in lane.running))
+        """At least one."""
+        return max(1, self.cores - sum(job.threads for job in self._rivals(asker)))
+
+    def is_crowded(self, asker: Lane) -> bool:
+        """Whether more searches are running than there are cores."""
+        return len(self._rivals(asker)) > self.cores
+
+    def _rivals(self, asker: Lane) -> list[Job]:
+        """Background searches give way to short ones, so the short lane does not count them."""
+        lanes = self.lanes if asker.background else (asker,)
+        return [job for lane in lanes for job in lane.running]
 
     def hurry(self) -> None:
         """Have every search that is running or waiting answer now."""
@@ -211,10 +225,10 @@ class Admission:
         self.hurry()
 
 
-def _lower_priority() -> None:
+def _lower_priority(niceness: int) -> None:
     # Only Linux gives a thread its own priority. The threads that it starts inherit it.
     if sys.platform == "linux":
         with suppress(OSError):
             thread = threading.get_native_id()
-            niceness = os.getpriority(os.PRIO_PROCESS, thread) + _BACKGROUND_NICENESS
-            os.setpriority(os.PRIO_PROCESS, thread, niceness)
+            own = os.getpriority(os.PRIO_PROCESS, thread)
+            os.setpriority(os.PRIO_PROCESS, thread, own + niceness)
