@@ -16,7 +16,7 @@ import atheris
 with atheris.instrument_imports(include=["hansa.engine", "hansa.wire"]):
     from tests.engine.support import stored_games
     from tests.fuzz.mutations import starting_inputs
-    from tests.fuzz.targets import NAMES, TARGETS, spell_out
+    from tests.fuzz.targets import TARGETS, spell_out, try_input
 
 MOST_BYTES = 8000
 REPORT_EVERY = 500
@@ -26,7 +26,7 @@ tally = Counter()
 def try_one(data):
     if data:
         target, given = spell_out(data)
-        tally[f"{target} {'accepted' if TARGETS[target](given) else 'refused'}"] += 1
+        tally[f"{target} {'accepted' if try_input(target, given) else 'refused'}"] += 1
         if tally.total() % REPORT_EVERY == 0:
             print(dict(sorted(tally.items())), file=sys.stderr)
 
@@ -42,11 +42,11 @@ def main():
     corpus = out / "corpus"
     corpus.mkdir(parents=True, exist_ok=True)
     rng = random.Random(args.seed)
-    for first, target in enumerate(NAMES):
+    for first, target in enumerate(TARGETS):
         for number, data in enumerate(starting_inputs()[target][::15]):
             (corpus / f"{target}-{number}").write_bytes(bytes([first]) + data)
         for number in range(30):
-            changed = bytes([first + len(NAMES)]) + rng.randbytes(3)
+            changed = bytes([first + len(TARGETS)]) + rng.randbytes(3)
             (corpus / f"{target}-changed-{number}").write_bytes(changed)
     stored_games.cache_clear()
     flags = {

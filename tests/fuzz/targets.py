@@ -16,51 +16,48 @@ from tests.fuzz.mutations import mutate, starting_inputs
 MOST_CHANGES = 6
 MOST_LEGAL_STEPS = 1024
 BOTS = ("hansa", "hansa", "written", "greedy", "random")
+TARGETS = ("record", "position", "message")
+"""Records, records that start from a typed position, and Position messages."""
 
 
-def try_record(data):
-    """A record, which may start from a typed position and hold corrections."""
-    return _try(Game.from_record, data, data)
-
-
-def try_position_message(data):
-    try:
-        message = v1.Position.FromString(data)
-    except DecodeError:
-        return False
-    return _try(position_from_proto, message, data)
-
-
-TARGETS = {"record": try_record, "position": try_record, "message": try_position_message}
-"""By the kind of input that each starts from. Each says whether its input was accepted."""
-NAMES = tuple(TARGETS)
+def try_input(target, data):
+    """Whether the input is accepted."""
+    game = _read(target, data)
+    if game:
+        exercise(game, random.Random(zlib.crc32(data)))
+    return game is not None
 
 
 def spell_out(data):
     """The target that one of the fuzzer's inputs is for, and what it gives that target.
 
     The first byte picks the target. If it is small, the rest is given as it is. Otherwise the next
-    byte picks a starting input, and each later pair seeds one change to it. So the fuzzer's own
-    edits to bytes explore both broken text and positions that are nearly right.
+    byte picks a starting input, and each later pair seeds one change to it, which is undone if
+    it is refused and another follows. So the fuzzer's own edits to bytes explore both broken text
+    and odd positions that are accepted.
     """
-    target = NAMES[data[0] % len(NAMES)]
-    if data[0] < len(NAMES) or len(data) < 2:
+    target = TARGETS[data[0] % len(TARGETS)]
+    if data[0] < len(TARGETS) or len(data) < 2:
         return target, data[1:]
     starts = starting_inputs()[target]
-    given = starts[data[1] % len(starts)]
+    given = sound = starts[data[1] % len(starts)]
     for at in range(2, min(len(data), 2 * MOST_CHANGES), 2):
-        given = mutate(target, given, random.Random(data[at : at + 2]))
+        if given is not sound and _read(target, given):
+            sound = given
+        given = mutate(target, sound, random.Random(data[at : at + 2]))
     return target, given
 
 
-def _try(read, value, data):
+def _read(target, data):
     try:
-        game = read(value)
+        if target == "message":
+            return position_from_proto(v1.Position.FromString(data))
+        return Game.from_record(data)
+    except DecodeError:
+        return None
     except InputError as error:
         assert 0 < len(str(error).encode()) < 1000
-        return False
-    exercise(game, random.Random(zlib.crc32(data)))
-    return True
+        return None
 
 
 def exercise(game, rng):

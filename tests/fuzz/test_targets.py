@@ -5,7 +5,7 @@ import random
 import pytest
 
 from tests.fuzz.mutations import mutate, starting_inputs
-from tests.fuzz.targets import TARGETS
+from tests.fuzz.targets import TARGETS, try_input
 
 RUNS = 250
 
@@ -17,7 +17,7 @@ def test_changed_inputs_are_refused_or_fit_to_search(target):
     for _ in range(RUNS):
         data = mutate(target, rng.choice(starting_inputs()[target]), rng)
         try:
-            accepted += TARGETS[target](data)
+            accepted += try_input(target, data)
         except Exception as error:
             error.add_note(f"The input was {data!r}")
             raise
