@@ -12,13 +12,13 @@ class Level(NamedTuple):
     noise: float
 
 
-# Chosen in the arena, for even gaps. docs/levels.md has the matches.
+# Chosen in the arena, for even gaps. docs/benchmarks.md has the matches.
 LEVELS = {
-    1: Level(1, 3.0),
-    2: Level(1, 1.6),
-    3: Level(1, 1.0),
-    4: Level(8, 0.7),
-    5: Level(50, 0.5),
-    6: Level(300, 0.3),
-    7: Level(3000, 0.0),
+    1: Level(1, 1.75),
+    2: Level(1, 1.38),
+    3: Level(1, 1.06),
+    4: Level(1, 0.72),
+    5: Level(8, 0.6),
+    6: Level(60, 0.4),
+    7: Level(500, 0.2),
 }

@@ -89,15 +89,14 @@ def think(
         reporter = Reporter(game, options, steering, budget.start, threads)
         if on_progress is not None:
             steering.on_slice = lambda: reporter.report_if_due(on_progress)
-        only_a_move = not (first_steps or options.alternatives or on_progress)
-        if only_a_move and not budget.counts_simulations and steering.is_forced():
+        wanted = max(0, options.alternatives - 1)
+        only_a_move = not (first_steps or wanted or on_progress or budget.counts_simulations)
+        if (win is not None and not wanted) or (only_a_move and steering.is_forced()):
             budget.simulations = 1
         else:
             steering.weigh_choice()
 
-        wanted = max(0, options.alternatives - 1)
-        if win is None or wanted:
-            best = steering.choose((), tuning.BEST_MOVE_SHARE if wanted else 1.0)
+        best = steering.choose((), tuning.BEST_MOVE_SHARE if wanted else 1.0)
         if win is not None:
             best = _first_reply(game, win, options.whole_turn)
         others = other_replies(steering, game.board, best, wanted) if wanted else []

@@ -16,13 +16,15 @@ cdef class Tree:
     cdef Position start
     cdef Ref root
     cdef uint64_t target            # of `started`
+    cdef bint may_collect
     cdef uint32_t searching         # helpers may search only while this is set
     cdef uint32_t closed
     cdef uint32_t busy_helpers
     cdef uint64_t started           # simulations
 
-    cdef bint search(self, double until, bint may_collect) noexcept nogil
+    cdef bint search(self, double until) noexcept nogil
     cdef bint search_batch(self, Walker walker) noexcept nogil
+    cdef bint needs_upkeep(self) noexcept nogil
     cdef void pause_helpers(self) noexcept nogil
     cdef void collect(self) noexcept nogil
     cdef Node* locate(self, path, Position* position) except? NULL

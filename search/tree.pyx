@@ -86,22 +86,21 @@ cdef class Tree:
             walker.settled, walker.path_length = False, min(len(path), <int>MAX_DEPTH)
             for depth in range(walker.path_length):
                 walker.path[depth] = path[depth]
-        self.target = max(target, self.started)
+        self.target, self.may_collect = max(target, self.started), may_collect
         with nogil:
-            open_question = self.search(until, may_collect)
+            open_question = self.search(until)
         return open_question
 
-    cdef bint search(self, double until, bint may_collect) noexcept nogil:
+    cdef bint search(self, double until) noexcept nogil:
         cdef bint settled = False
         store_32(&self.searching, 1)
         while self.search_batch(self.walker):
-            if self.pool.needs_slots():
+            if self.needs_upkeep():
                 self.pause_helpers()
-                self.pool.add_slots()
-                store_32(&self.searching, 1)
-            elif may_collect and self.pool.needs_collecting():
-                self.pause_helpers()
-                self.collect()
+                if self.pool.needs_slots():
+                    self.pool.add_slots()
+                else:
+                    self.collect()
                 store_32(&self.searching, 1)
             settled = self.walker.settled or (
                 not self.walker.path_length and proof_at(self.pool, self.root)
@@ -126,6 +125,9 @@ cdef class Tree:
         )
         return True
 
+    cdef bint needs_upkeep(self) noexcept nogil:
+        return self.pool.needs_slots() or (self.may_collect and self.pool.needs_collecting())
+
     cdef void pause_helpers(self) noexcept nogil:
         cdef unsigned tries = 0
         store_32(&self.searching, 0)
@@ -147,7 +149,11 @@ cdef class Tree:
             while not load_32(&self.closed):
                 if load_32(&self.searching):
                     add_32(&self.busy_helpers, 1)
-                    while load_32(&self.searching) and self.search_batch(walker):
+                    while (
+                        load_32(&self.searching)
+                        and not self.needs_upkeep()
+                        and self.search_batch(walker)
+                    ):
                         idle = 0
                     add_32(&self.busy_helpers, -1)
                 back_off(idle)

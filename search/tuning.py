@@ -20,6 +20,10 @@ class Tuning(NamedTuple):
     """A factor on the prior's logits."""
     shuffle_charge: float = 0.002
     """Charged for a move action or a jump, so that a bot at a peak of its value plays on."""
+    pass_charge: float = 0.02
+    """Charged for ending a turn early, or two bots may each wait for the other to start."""
+    impatience: float = 0.0015
+    """Added to both charges for each round that a game has run long."""
     virtual_loss: float = 0.1
     """Charged while a simulation is under way, so that other threads look elsewhere."""
     caution: float = 0.2
@@ -34,7 +38,13 @@ class Tuning(NamedTuple):
 
 NETWORK_TUNING = Tuning()
 WRITTEN_TUNING = Tuning(
-    exploration=0.08, first_play_cut=0.18, caution=0.4, prior_sharpness=1.0, shuffle_charge=0.0
+    exploration=0.08,
+    first_play_cut=0.18,
+    caution=0.4,
+    prior_sharpness=1.0,
+    shuffle_charge=0.0,
+    pass_charge=0.0,
+    impatience=0.0,
 )
 SELF_PLAY_TUNING = Tuning(exploration=0.5, prior_sharpness=0.88, batch_share=4, least_batch=1)
 """The prior is learned from its own logits plus the values found. Unless those logits are

@@ -22,6 +22,8 @@ cdef struct Tuning:
     float first_play_cut
     float prior_sharpness
     float shuffle_charge
+    float pass_charge
+    float impatience
     float virtual_loss
     float caution
     float noise

@@ -19,11 +19,9 @@ cdef enum:
     RANKS_PER_LOGIT = 32
     TOP_RANK = 447
     SMALL_REMAINDER = 2
+    LONG_GAME = 28      # rounds
 
-# Noise lifts only steps that are within this many logits of the likeliest, plus some for each
-# unit of noise.
-cdef float PLAUSIBLE_LOGITS = 4
-cdef float PLAUSIBLE_PER_NOISE = 1.5
+cdef float PLAUSIBLE_LOGITS = 6     # noise never lifts a step that is further behind than this
 cdef float LONG_SEARCH = 2000       # visits past which the exploration constant starts to grow
 
 cdef float[TOP_RANK + 1] RANK_PRIORS
@@ -218,12 +216,11 @@ cdef class Walker:
         lock(self, node)
         while report.simulations < wanted and not spoilt:
             index = -1
-            if node.visits or passes_through(position) or not depth:
-                if position.phase != OVER and not (node.proof and depth) and depth < MAX_DEPTH:
-                    if node.choices or self.expand(node, position):
-                        index = self.choose(node, position, depth) if edge == ANY_EDGE else edge
-                        index = self.open_edge(node, index)
-            if index < 0:   # a leaf: new, settled, or with no room to grow
+            if not is_leaf(node, position, depth) and (node.choices or self.expand(node, position)):
+                index = self.choose(node, position, depth) if edge == ANY_EDGE else edge
+                if index >= node.edge_count:
+                    index = self.open_edge(node, index)
+            if index < 0:   # a leaf, or the pool is full
                 if not node.visits and passes_through(position):
                     self.evaluate(position, &node.mean, self.memo)
                 share = wanted - report.simulations if node.visits else 1
@@ -249,14 +246,15 @@ cdef class Walker:
                     break   # too few to be worth the long way down
                 share = min(share, left)
             taken.visits += share
-            if not earlier:
-                taken.value = node.mean.of[VALUE + mover]
-            taken.value -= self.tuning.virtual_loss * share / taken.visits
+            if self.shared:
+                if not earlier:
+                    taken.value = node.mean.of[VALUE + mover]
+                taken.value -= self.tuning.virtual_loss * share / taken.visits
             step = step_of(taken.choice)
             unlock(self, node)
             prefetch_node(node_at(self.pool, child))
 
-            charge = self.tuning.shuffle_charge if is_shuffle(position, step) else 0
+            charge = idling_charge(&self.tuning, position, step)
             turn_passes = ends_turn(position, step)
             spoilt = share == left and depth
             if spoilt:
@@ -305,6 +303,15 @@ cdef class Walker:
         return child
 
 
+cdef inline bint is_leaf(const Node* node, const Position* position, int depth) noexcept nogil:
+    """Whether a simulation stops here: the node is new, or settled."""
+    if not depth:
+        return False
+    if node.proof or position.phase == OVER or depth >= MAX_DEPTH:
+        return True
+    return not node.visits and not passes_through(position)
+
+
 cdef inline void lock(Walker walker, Node* node) noexcept nogil:
     if walker.shared:
         spin_lock(&node.lock)
@@ -322,9 +329,18 @@ cdef inline void prefetch_node(const Node* node) noexcept nogil:
     prefetch(<const char*>node + 128)
 
 
-cdef inline bint is_shuffle(const Position* position, Step step) noexcept nogil:
-    """Whether the step starts an action that only moves things about."""
-    return step_kind(step) == JUMP or (step_kind(step) == LIFT and position.phase == ACTING)
+cdef inline float idling_charge(
+    const Tuning* tuning, const Position* position, Step step
+) noexcept nogil:
+    """What the mover pays, in choosing, for a step that brings the game no nearer its end."""
+    cdef float charge
+    if step_kind(step) == JUMP or (step_kind(step) == LIFT and position.phase == ACTING):
+        charge = tuning.shuffle_charge
+    elif position.actions_left and ends_turn(position, step):
+        charge = tuning.pass_charge
+    else:
+        return 0
+    return charge + tuning.impatience * min(max(position.round - LONG_GAME, 0), LONG_GAME)
 
 
 cdef inline void add_scaled(Values* total, const Values* values, float times) noexcept nogil:
@@ -380,7 +396,7 @@ cdef void add_noise(
     cdef int index
     for index in range(count):
         if logits[index] == top or (
-            logits[index] > top - PLAUSIBLE_LOGITS - PLAUSIBLE_PER_NOISE * noise
+            logits[index] > top - PLAUSIBLE_LOGITS
             and step_kind(steps[index]) != DONE
             and not (position.actions_left and ends_turn(position, steps[index]))
         ):

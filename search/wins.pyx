@@ -33,7 +33,7 @@ def winning_line(State state not None, long effort, double seconds, Forbidden fo
     cdef const Position* position = &state.position
     if position.phase not in (ACTING, MOVING, REMOVING, MOVING3):
         return None
-    if not can_end(position, min(MAX_CLAIMS, actions_at_most(position))):
+    if not can_end(position, min(MAX_CLAIMS, claims_at_most(position))):
         return None
     cdef Finder finder = Finder()
     finder.effort, finder.forbidden, finder.until = effort, forbidden, seconds_now() + seconds
@@ -114,7 +114,7 @@ cdef class Finder:
         cdef int actions = actions_at_most(position), route
         if position.phase == ACTING and position.pile_ran_out:     # under `finish-turn`
             self.attempt(position, make_step(END, 0, 0, 0), aim)
-        aim.claims = min(aim.claims, actions)
+        aim.claims = min(aim.claims, claims_at_most(position))
         if not can_end(position, aim.claims) or is_too_far_behind(position, aim.claims):
             return
         for route in range(position.board.route_count):
@@ -241,9 +241,18 @@ cdef class Finder:
 cdef int actions_at_most(const Position* position) noexcept nogil:
     """With the markers in hand. Those that a claim would win are counted once it has."""
     cdef const Player* player = &position.players[position.turn]
-    return (
-        position.actions_left + 3 * player.unused[ACTIONS3] + 4 * player.unused[ACTIONS4]
-    )
+    return position.actions_left + 3 * player.unused[ACTIONS3] + 4 * player.unused[ACTIONS4]
+
+
+cdef int claims_at_most(const Position* position) noexcept nogil:
+    """Each takes an action, but one may win a marker that gives more."""
+    cdef RouteSet routes = position.marked_routes
+    cdef int marker, actions = actions_at_most(position)
+    while routes and actions:
+        marker = position.markers[take_lowest(&routes)]
+        if marker == ACTIONS3 or marker == ACTIONS4:
+            return MAX_CLAIMS
+    return actions
 
 
 cdef int actions_to_claim(const Position* position, int route) noexcept nogil:
