@@ -8,7 +8,7 @@ from typing import NamedTuple
 class Tuning(NamedTuple):
     """Values run from 0 to 1, and these are on that scale."""
 
-    exploration: float = 0.35
+    exploration: float = 0.28
     """PUCT's constant, in an even game."""
     exploration_growth: float = 0.2
     """How fast it grows with the logarithm of a node's visits, in long searches."""
@@ -23,7 +23,7 @@ class Tuning(NamedTuple):
     pass_charge: float = 0.02
     """Charged for ending a turn early, or two bots may each wait for the other to start."""
     impatience: float = 0.0015
-    """Added to both charges for each round that a game has run long."""
+    """Charged for those and for a displacement, for each round that a game has run long."""
     virtual_loss: float = 0.1
     """Charged while a simulation is under way, so that other threads look elsewhere."""
     caution: float = 0.2

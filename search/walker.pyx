@@ -22,6 +22,7 @@ cdef enum:
     LONG_GAME = 28      # rounds
 
 cdef float PLAUSIBLE_LOGITS = 6     # noise never lifts a step that is further behind than this
+cdef float LOGITS_PER_VALUE = 200
 cdef float LONG_SEARCH = 2000       # visits past which the exploration constant starts to grow
 
 cdef float[TOP_RANK + 1] RANK_PRIORS
@@ -121,6 +122,10 @@ cdef class Walker:
             memset(logits, 0, count * sizeof(float))
         else:
             self.evaluator.rank(position, memo, steps, count, logits)
+            if position.round > LONG_GAME:  # or a search too short to feel the charge could stall
+                for index in range(count):
+                    if idling_charge(&self.tuning, position, steps[index]):
+                        logits[index] -= LOGITS_PER_VALUE * lateness(&self.tuning, position)
             if noise:
                 add_noise(position, steps, logits, count, noise, self.noise_seed)
         cdef float top = greatest(logits, count)
@@ -333,14 +338,16 @@ cdef inline float idling_charge(
     const Tuning* tuning, const Position* position, Step step
 ) noexcept nogil:
     """What the mover pays, in choosing, for a step that brings the game no nearer its end."""
-    cdef float charge
-    if step_kind(step) == JUMP or (step_kind(step) == LIFT and position.phase == ACTING):
-        charge = tuning.shuffle_charge
-    elif position.actions_left and ends_turn(position, step):
-        charge = tuning.pass_charge
-    else:
-        return 0
-    return charge + tuning.impatience * min(max(position.round - LONG_GAME, 0), LONG_GAME)
+    cdef int kind = step_kind(step)
+    if kind == JUMP or (kind == LIFT and position.phase == ACTING):
+        return tuning.shuffle_charge + lateness(tuning, position)
+    if position.actions_left and ends_turn(position, step):
+        return tuning.pass_charge + lateness(tuning, position)
+    return lateness(tuning, position) if kind == DISPLACE else 0
+
+
+cdef inline float lateness(const Tuning* tuning, const Position* position) noexcept nogil:
+    return tuning.impatience * min(max(position.round - LONG_GAME, 0), 2 * LONG_GAME)
 
 
 cdef inline void add_scaled(Values* total, const Values* values, float times) noexcept nogil:
