@@ -44,6 +44,7 @@ def lay_out_view() -> None:
 def extensions() -> list[Extension]:
     # Fused multiply-adds round differently, and a seeded search must repeat on every machine.
     flags = ["-O3", "-ffp-contract=off", "-fno-math-errno", "-fno-trapping-math"]
+    flags.append("-fno-wrapv")  # Python's own flags turn wrapping on, which slows loops
     flags += ["-O1", "-g"] if CHECKED else ["-g0"]
     if platform.machine().lower() in {"x86_64", "amd64"}:
         flags.append("-mpopcnt")

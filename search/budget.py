@@ -16,6 +16,8 @@ _REPLY_SECONDS = 0.0002
 _REPLY_SHARE = 0.005
 
 _NETWORK_SECONDS = 0.05  # of a clock, never spent: the reply has to travel
+_STALL_SECONDS = 0.25  # spent only sparingly: a busy machine can hold a reply up this long
+_SPARING_SHARE = 0.2
 _FEWEST_MOVES = 15  # that a clock is always spread over
 _MOVES_IN_GAME = 60  # of one seat that need thought, beyond those
 _INCREMENT_SHARE = 0.8
@@ -73,7 +75,8 @@ class Budget:
 
 def _share_clock(clock: Clock, state: State) -> tuple[float, float]:
     """The seconds for an ordinary move, and the most for any."""
-    usable = max(0.0, clock.remaining_ms / 1000 - _NETWORK_SECONDS)
+    remaining = clock.remaining_ms / 1000
+    usable = max(0.0, remaining - _STALL_SECONDS, (remaining - _NETWORK_SECONDS) * _SPARING_SHARE)
     moves = _FEWEST_MOVES + _MOVES_IN_GAME * (1 - game_progress(state))
     most = usable * _MOST_OF_CLOCK
     return min(most, usable / moves + _INCREMENT_SHARE * clock.increment_ms / 1000), most

@@ -113,6 +113,12 @@ cdef inline void put(Changes* changes, uint16_t* slot, int fresh) noexcept nogil
     slot[0] = fresh
 
 
+cdef inline void keep(Changes* changes, uint16_t* slot, int fresh) noexcept nogil:
+    """`put`, for a slot that seldom changes."""
+    if slot[0] != fresh:
+        put(changes, slot, fresh)
+
+
 cdef void describe(View* view, const Position* position, Changes* changes) noexcept nogil:
     cdef const Position* old = &view.position
     cdef bint fresh = old.board == NULL
@@ -191,8 +197,8 @@ cdef void describe_pieces(
     slots = view.slots.seats[seat]
     put(changes, slots, tally(SUPPLY_TRADERS, row, player.supply[TRADER]))
     put(changes, slots + 1, tally(STOCK_TRADERS, row, player.stock[TRADER]))
-    put(changes, slots + 2, tally(SUPPLY_MERCHANTS, row, player.supply[MERCHANT]))
-    put(changes, slots + 3, tally(STOCK_MERCHANTS, row, player.stock[MERCHANT]))
+    keep(changes, slots + 2, tally(SUPPLY_MERCHANTS, row, player.supply[MERCHANT]))
+    keep(changes, slots + 3, tally(STOCK_MERCHANTS, row, player.stock[MERCHANT]))
     put(changes, slots + 4, tally(ON_ROUTES, row, count))
 
 
@@ -212,7 +218,7 @@ cdef inline void describe_route(
         if office >= 0 and (merchant or lacking or not office & NEEDS_MERCHANT):
             best = max(best, 1 + office // JOINS_NETWORK)
     put(changes, slots, tally(ROUTE_PIECES, row * MAX_ROUTES + name, own))
-    put(changes, slots + 1, pick(ROUTE_MERCHANT, row, name) if merchant else 0)
+    keep(changes, slots + 1, pick(ROUTE_MERCHANT, row, name) if merchant else 0)
     put(changes, slots + 2, pick(ROUTE_REWARD, fill, 2 * best + marked))
     put(
         changes, slots + 3,
@@ -225,8 +231,8 @@ cdef void describe_marker(
 ) noexcept nogil:
     cdef uint16_t* slots = view.slots.markers[route]
     cdef bint marked = position.markers[route] != NOTHING
-    put(changes, slots, pick(ROUTE_MARKER, 0, route_ids(position)[route]) if marked else 0)
-    put(changes, slots + 1, pick(MARKER_KIND, 0, position.markers[route]) if marked else 0)
+    keep(changes, slots, pick(ROUTE_MARKER, 0, route_ids(position)[route]) if marked else 0)
+    keep(changes, slots + 1, pick(MARKER_KIND, 0, position.markers[route]) if marked else 0)
 
 
 cdef void describe_city(
@@ -238,13 +244,13 @@ cdef void describe_city(
     for seat in range(position.seats):
         row = relative_seat(position, seat)
         owned = offices.owned[seat]
-        put(changes, slots + seat, tally(CITY_OFFICES, row * MAX_CITIES + city, owned))
+        keep(changes, slots + seat, tally(CITY_OFFICES, row * MAX_CITIES + city, owned))
         if offices.controller == seat:
             control = pick(CITY_CONTROL, row, city)
     view.open_cities &= ~bit(city)
     view.open_cities |= <CitySet>(next_free_space(position, city) != NULL) << city
-    put(changes, slots + MAX_SEATS, control)
-    put(changes, slots + MAX_SEATS + 1, tally(CITY_FILL, city, offices.count))
+    keep(changes, slots + MAX_SEATS, control)
+    keep(changes, slots + MAX_SEATS + 1, tally(CITY_FILL, city, offices.count))
 
 
 cdef void describe_score(
@@ -255,9 +261,9 @@ cdef void describe_score(
     cdef Score score
     score_seat(position, seat, &score)
     view.totals[seat] = score.total
-    put(changes, slots + 5, tally(TOTAL, row, score.total >> 1))
-    put(changes, slots + 6, tally(NETWORK, row, score.network_offices))
-    put(changes, slots + 7, tally(CONTROLLED, row, score.cities >> 1))
+    keep(changes, slots + 5, tally(TOTAL, row, score.total >> 1))
+    keep(changes, slots + 6, tally(NETWORK, row, score.network_offices))
+    keep(changes, slots + 7, tally(CONTROLLED, row, score.cities >> 1))
 
 
 cdef void describe_standing(View* view, const Position* position, Changes* changes) noexcept nogil:
@@ -270,19 +276,19 @@ cdef void describe_standing(View* view, const Position* position, Changes* chang
             rival = max(rival, view.totals[other] * (other != seat))
         index = max(view.totals[seat] - rival + MAX_LEAD, 0)
         row, slots = relative_seat(position, seat), view.slots.seats[seat]
-        put(changes, slots + 9, pick(LEAD, row, index))
-        put(changes, slots + 10, pick(LATE_LEAD, row, index) if stage >= 16 else 0)
+        keep(changes, slots + 9, pick(LEAD, row, index))
+        keep(changes, slots + 10, pick(LATE_LEAD, row, index) if stage >= 16 else 0)
     slots = view.slots.game
     for index in range(MAX_SPACES):
         seat = position.table[index]
         row = 0 if seat == NOTHING else pick(TABLE, index, relative_seat(position, seat))
-        put(changes, slots + index, row)
-    put(changes, slots + 4, pick(PILE, 0, position.pile))
-    put(changes, slots + 5, tally(COMPLETE, 0, position.complete_cities))
-    put(changes, slots + 6, pick(PROGRESS, 0, stage))
-    put(changes, slots + 7, pick(RULES, 0, 2 * (position.seats - 2) + position.edition))
+        keep(changes, slots + index, row)
+    keep(changes, slots + 4, pick(PILE, 0, position.pile))
+    keep(changes, slots + 5, tally(COMPLETE, 0, position.complete_cities))
+    keep(changes, slots + 6, pick(PROGRESS, 0, stage))
+    keep(changes, slots + 7, pick(RULES, 0, 2 * (position.seats - 2) + position.edition))
     for index in range(3):
-        put(changes, slots + 8 + index, pick(HOUSE, 0, index) if position.house >> index & 1 else 0)
+        keep(changes, slots + 8 + index, pick(HOUSE, 0, index) if position.house >> index & 1 else 0)
 
 
 cdef inline void describe_board(
@@ -292,15 +298,15 @@ cdef inline void describe_board(
     cdef uint16_t* slots = view.slots.seats[seat] + 12
     cdef int index, row = relative_seat(position, seat)
     for index in range(ABILITIES):
-        put(changes, slots + index, tally(TRACK, row * ABILITIES + index, player.developed[index]))
+        keep(changes, slots + index, tally(TRACK, row * ABILITIES + index, player.developed[index]))
     slots += ABILITIES
     for index in range(MARKER_KINDS):
-        put(changes, slots + index, tally(UNUSED, row * MARKER_KINDS + index, player.unused[index]))
+        keep(changes, slots + index, tally(UNUSED, row * MARKER_KINDS + index, player.unused[index]))
     slots += MARKER_KINDS
-    put(changes, slots, tally(TAKEN, row, player.markers_taken))
-    put(changes, slots + 1, tally(PLATE, row, player.plate))
-    put(changes, slots + 2, tally(PRESTIGE, row, player.prestige))
-    put(changes, slots + 3, tally(OFFICE_CITIES, row, count_bits(player.cities)))
+    keep(changes, slots, tally(TAKEN, row, player.markers_taken))
+    keep(changes, slots + 1, tally(PLATE, row, player.plate))
+    keep(changes, slots + 2, tally(PRESTIGE, row, player.prestige))
+    keep(changes, slots + 3, tally(OFFICE_CITIES, row, count_bits(player.cities)))
 
 
 cdef int cities_to_link(
@@ -344,10 +350,10 @@ cdef void describe_turn(View* view, const Position* position, Changes* changes) 
     put(changes, slots + 3, tally(PIECES_LEFT, position.phase, position.pieces_left))
     put(changes, slots + 4, tally(HAND, 0, traders))
     put(changes, slots + 5, tally(HAND, 1, merchants))
-    put(changes, slots + 6, tally(HAND, 2, position.hand_size - traders - merchants))
-    put(changes, slots + 7, displaced)
-    put(changes, slots + 8, pick(DRAWN, 0, position.drawn) if position.drawn != NOTHING else 0)
-    put(changes, slots + 9, pawn)
-    put(changes, slots + 10, walk)
-    put(changes, slots + 11, pick(ROUND, 0, position.round - 1))
-    put(changes, slots + 12, pick(LAST_TURN, 0, 0) if position.pile_ran_out else 0)
+    keep(changes, slots + 6, tally(HAND, 2, position.hand_size - traders - merchants))
+    keep(changes, slots + 7, displaced)
+    keep(changes, slots + 8, pick(DRAWN, 0, position.drawn) if position.drawn != NOTHING else 0)
+    keep(changes, slots + 9, pawn)
+    keep(changes, slots + 10, walk)
+    keep(changes, slots + 11, pick(ROUND, 0, position.round - 1))
+    keep(changes, slots + 12, pick(LAST_TURN, 0, 0) if position.pile_ran_out else 0)

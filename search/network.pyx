@@ -6,7 +6,7 @@ from libc.string cimport memcpy, memset
 
 from hansa.engine.layout cimport MAX_SEATS, MAX_STEPS, Position, Step, take_lowest
 from hansa.search.arithmetic cimport exp_of
-from hansa.search.evaluator cimport MAX_MEMO, SCORE, VALUE, VALUES, WIN, Evaluator, Values
+from hansa.search.evaluator cimport MAX_MEMO, SCORE, VALUE, WIN, Evaluator, Values
 from hansa.search.inputs cimport Changes, View, describe
 from hansa.search.prospects cimport relative_seat
 from hansa.search.system cimport map_memory, unmap_memory
@@ -220,16 +220,15 @@ cdef inline void read_values(
     const Position* position, const View* view, const float* out, Values* values
 ) noexcept nogil:
     """The outputs are laid out as Values are, but count seats from the mover."""
-    cdef float[VALUES] odds
-    cdef float total = 0
+    cdef float odds, total = 0
     cdef int seat, row
-    for row in range(<int>VALUES):
-        odds[row] = exp_of(out[row])
-    for row in range(position.seats):
-        total += odds[WIN + row]
     memset(values, 0, sizeof(Values))
     for seat in range(position.seats):
         row = relative_seat(position, seat)
-        values.of[VALUE + seat] = odds[VALUE + row] / (<float>1 + odds[VALUE + row])
-        values.of[WIN + seat] = odds[WIN + row] / total
+        odds = exp_of(out[VALUE + row])
+        values.of[VALUE + seat] = odds / (<float>1 + odds)
+        values.of[WIN + seat] = exp_of(out[WIN + row])
+        total += values.of[WIN + seat]
         values.of[SCORE + seat] = view.totals[seat] + <float>SCORE_UNIT * out[SCORE + row]
+    for seat in range(position.seats):
+        values.of[WIN + seat] /= total

@@ -4,6 +4,7 @@ cimport cython
 from libc.string cimport memcpy, memset
 
 from hansa.engine.chance cimport Dice, roll
+from hansa.engine.layout cimport Player
 from hansa.search.system cimport (
     add_64,
     fill_if_empty,
@@ -29,18 +30,27 @@ for word in range(KEY_WORDS):
     KEY_SALT[word] = roll(&salt_dice)
 
 
-cdef uint64_t position_key(const Position* position) noexcept nogil:
-    """A hash of all but the board's address and the order of the hand."""
-    cdef const char* start = <const char*>&position.players
-    cdef size_t size = <const char*>&position.hand_order - start
+cdef inline uint64_t hash_pair(const char* words, size_t salt) noexcept nogil:
     cdef uint64_t[2] pair
-    cdef uint64_t key = 0
+    memcpy(pair, words, 16)
+    return fold_product(pair[0] ^ KEY_SALT[2 * salt], pair[1] ^ KEY_SALT[2 * salt + 1])
+
+
+cdef uint64_t position_key(const Position* position) noexcept nogil:
+    """A hash of all but the board's address, the empty seats and the order of the hand."""
+    cdef const char* start = <const char*>position.pieces
+    cdef size_t size = <const char*>position.hand_order - start
+    cdef uint64_t key = hash_pair(start + size - 16, 0)
     cdef size_t index
-    for index in range(size // 16):
-        memcpy(pair, start + 16 * index, 16)
-        key += fold_product(pair[0] ^ KEY_SALT[2 * index], pair[1] ^ KEY_SALT[2 * index + 1])
-    memcpy(pair, start + size - 16, 16)
-    key += fold_product(pair[0] ^ KEY_SALT[KEY_WORDS - 2], pair[1] ^ KEY_SALT[KEY_WORDS - 1])
+    for index in range(size // 64):
+        key += hash_pair(start + 64 * index, 4 * index + 1)
+        key += hash_pair(start + 64 * index + 16, 4 * index + 2)
+        key += hash_pair(start + 64 * index + 32, 4 * index + 3)
+        key += hash_pair(start + 64 * index + 48, 4 * index + 4)
+    for index in range(size // 64 * 4, size // 16):
+        key += hash_pair(start + 16 * index, index + 1)
+    for index in range(<size_t>position.seats * sizeof(Player) // 16):
+        key += hash_pair(<const char*>position.players + 16 * index, size // 16 + 1 + index)
     return fold_product(key, KEY_SALT[0])
 
 

@@ -94,32 +94,85 @@ cdef void update_survey(Survey* survey, const Position* position) noexcept nogil
 cdef uint64_t list_traits(
     Survey* survey, const Position* position, const Step* steps, int count, uint16_t* traits
 ) noexcept nogil:
-    cdef uint64_t four, tiles = 0
-    cdef int index, block, route, first
+    cdef const Step* end = steps + count
+    cdef const Step* run_end
+    cdef uint64_t tiles = 0
+    cdef uint16_t* own
+    cdef int kind, block, first, index
     update_survey(survey, position)
     memset(traits, 0, count * TRAITS * sizeof(uint16_t))
-    for index in range(count):
-        block = BLOCK_OF_KIND[step_kind(steps[index])]
+    while steps < end:
+        kind = step_kind(steps[0])
+        block = BLOCK_OF_KIND[kind]
         if block == NOTHING:
-            list_other_traits(position, steps[index], traits)
+            list_other_traits(position, steps[0], traits)
             tiles |= bit(traits[0] // TILE) | bit(traits[1] // TILE)
-        else:
-            if block == DROPPING and position.phase == DISPLACED:
-                block = ANSWERING
-            route, first = step_where(steps[index]), ROUTE_BLOCKS + BLOCK * block
-            if not survey.known & bit(route):
-                survey_route(position, route, survey)
-            four = survey.routes[route] + first * 0x0001000100010001ULL
-            memcpy(traits, &four, sizeof(four))
-            traits[4] = first + survey.rivals[route]
-            tiles |= (bit(BLOCK // TILE) - 1) << first // TILE
-            if block == CLAIMING:
-                list_reward_traits(position, steps[index], survey, traits + ROUTE_TRAITS)
-                tiles |= bit(PAWN_TILES // TILE) - bit(CLAIM_CITY // TILE)
-            elif block != MARKING:
-                list_piece_traits(position, steps[index], survey, first, traits + ROUTE_TRAITS)
-        traits += TRAITS
+            steps += 1
+            traits += TRAITS
+            continue
+        if block == DROPPING and position.phase == DISPLACED:
+            block = ANSWERING
+        first = ROUTE_BLOCKS + BLOCK * block
+        tiles |= (bit(BLOCK // TILE) - 1) << first // TILE
+        if kind == CLAIM:
+            tiles |= bit(PAWN_TILES // TILE) - bit(CLAIM_CITY // TILE)
+        run_end = steps + 1
+        while run_end < end and step_kind(run_end[0]) == kind:
+            run_end += 1
+        count = run_end - steps
+        list_route_traits(survey, position, steps, count, first, traits)
+        if kind == PLACE or kind == DROP:
+            list_landing_traits(survey, position, steps, count, first, traits + ROUTE_TRAITS)
+        elif kind != MARKER:
+            for index in range(count):
+                own = traits + TRAITS * index + ROUTE_TRAITS
+                if kind == CLAIM:
+                    list_reward_traits(position, steps[index], survey, own)
+                else:
+                    list_piece_traits(position, steps[index], survey, first, own)
+        steps += count
+        traits += count * TRAITS
     return tiles
+
+
+cdef inline void list_route_traits(
+    Survey* survey, const Position* position, const Step* steps, int count, int first,
+    uint16_t* traits,
+) noexcept nogil:
+    cdef uint64_t four, firsts = first * 0x0001000100010001ULL
+    cdef RouteSet routes = 0
+    cdef int index, route
+    for index in range(count):
+        routes |= bit(step_where(steps[index]))
+    routes &= ~survey.known
+    while routes:
+        survey_route(position, take_lowest(&routes), survey)
+    for index in range(count):
+        route = step_where(steps[index])
+        four = survey.routes[route] + firsts
+        memcpy(traits, &four, sizeof(four))
+        traits[4] = first + survey.rivals[route]
+        traits += TRAITS
+
+
+cdef inline void list_landing_traits(
+    const Survey* survey, const Position* position, const Step* steps, int count, int first,
+    uint16_t* traits,
+) noexcept nogil:
+    """For places or drops: how the pieces to come would fit, and whether a claim could follow."""
+    cdef bint placing = step_kind(steps[0]) == PLACE
+    cdef int to_come = position.actions_left if placing else position.hand_size
+    cdef int supply = supply_size(&position.players[position.mover]), index, route, free
+    cdef RouteSet reach = 0 if placing else routes_in_reach(position)
+    cdef uint16_t[5] details    # by free posts
+    for free in range(5):
+        details[free] = first + PIECE_DETAIL + min(max(free - to_come + 2, 0), 4)
+        details[free] += 5 * (placing and supply >= free)
+    for index in range(count):
+        route = step_where(steps[index])
+        traits[0] = first + survey.shapes[route] + step_what(steps[index])
+        traits[1] = details[position.free_posts[route]] + 5 * (reach >> route & 1)
+        traits += TRAITS
 
 
 cdef inline void survey_route(const Position* position, int route, Survey* survey) noexcept nogil:
@@ -173,13 +226,6 @@ cdef inline void list_piece_traits(
         detail = 2 * min(count_seat(position, route, owner_of(piece)), 3) + shape_of(piece)
         detail += 8 * (step_how(step) > 1)
         traits[2] = first + PIECE_OWNER + relative_seat(position, owner_of(piece))
-    elif kind == DROP:
-        # How the rest of the hand fits, and whether the route can be claimed at once.
-        detail = min(max(position.free_posts[route] - position.hand_size + 2, 0), 4)
-        detail += 5 * (routes_in_reach(position) >> route & 1)
-    elif kind == PLACE:
-        detail = min(max(position.free_posts[route] - position.actions_left + 2, 0), 4)
-        detail += 5 * (supply_size(&position.players[position.mover]) >= position.free_posts[route])
     elif kind == LIFT:
         detail = 2 * position.hand_size + (position.hand_from[shape] >> route & 1)
     else:

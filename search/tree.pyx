@@ -24,7 +24,10 @@ from hansa.search.walker cimport (
 )
 
 cdef enum:
-    MAX_BATCH = 128     # simulations between looks at the clock
+    # Simulations between looks at the clock: a few, or a small share of a long search.
+    SHORT_BATCH = 96
+    LONG_BATCH = 768
+    LONG_BATCH_SHARE = 48
     RIVAL_SHARE = 8     # a step needs this fraction of the most visits to be chosen on its value
 
 
@@ -114,8 +117,9 @@ cdef class Tree:
     cdef bint search_batch(self, Walker walker) noexcept nogil:
         """Run a few simulations, unless all have been started."""
         cdef Report report
-        cdef uint64_t wanted = load_64(&self.started) >> walker.tuning.batch_share
-        wanted = min(wanted, <uint64_t>MAX_BATCH) or 1
+        cdef uint64_t done = load_64(&self.started)
+        cdef uint64_t wanted = min(done >> walker.tuning.batch_share, <uint64_t>SHORT_BATCH) or 1
+        wanted = max(wanted, min(done // LONG_BATCH_SHARE, <uint64_t>LONG_BATCH))
         cdef uint64_t first = add_64(&self.started, wanted)
         if first >= self.target:
             return False

@@ -34,19 +34,23 @@ class Tuning(NamedTuple):
     """An edge takes up to its visits over 2 to this power in one batch of simulations,"""
     least_batch: int = 3
     """and this many more."""
+    leader_batch: int = 4
+    """It takes up to this many times as much while it would stay the best choice."""
 
 
 NETWORK_TUNING = Tuning()
 WRITTEN_TUNING = Tuning(
-    exploration=0.08,
-    first_play_cut=0.18,
+    exploration=0.12,
+    first_play_cut=0.14,
     caution=0.4,
     prior_sharpness=1.0,
     shuffle_charge=0.0,
     pass_charge=0.0,
     impatience=0.0,
 )
-SELF_PLAY_TUNING = Tuning(exploration=0.5, prior_sharpness=0.88, batch_share=4, least_batch=1)
+SELF_PLAY_TUNING = Tuning(
+    exploration=0.5, prior_sharpness=0.88, batch_share=4, least_batch=1, leader_batch=1
+)
 """The prior is learned from its own logits plus the values found. Unless those logits are
 softened a little, it grows ever sharper and self-play stops exploring."""
 

@@ -29,6 +29,7 @@ cdef struct Tuning:
     float noise
     int batch_share
     int least_batch
+    int leader_batch
 
 
 # What some simulations through one node found.
@@ -52,6 +53,7 @@ cdef class Walker:
     cdef Chunk chunk
     cdef uint64_t leaves
     cdef int deepest
+    cdef float lead             # the visits for which the last choice would stay the best
     cdef Step path[MAX_DEPTH]   # the first steps of every simulation
     cdef int path_length
     cdef bint settled           # a simulation has met a proof on that path

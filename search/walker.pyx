@@ -18,17 +18,21 @@ cdef enum:
     # A choice's rank is the logarithm of its prior in steps of 1/32. TOP_RANK is certainty.
     RANKS_PER_LOGIT = 32
     TOP_RANK = 447
+    WHOLE = 1 << 20
     SMALL_REMAINDER = 2
     LONG_GAME = 28      # rounds
 
 cdef float PLAUSIBLE_LOGITS = 6     # noise never lifts a step that is further behind than this
 cdef float LOGITS_PER_VALUE = 200
+cdef float ENDLESS = 1e9
 cdef float LONG_SEARCH = 2000       # visits past which the exploration constant starts to grow
 
 cdef float[TOP_RANK + 1] RANK_PRIORS
+cdef int[TOP_RANK + 1] RANK_PARTS     # of WHOLE: whole numbers add up faster
 cdef int rank
 for rank in range(TOP_RANK + 1):
     RANK_PRIORS[rank] = exp_of(<float>(rank - TOP_RANK) / <float>RANKS_PER_LOGIT)
+    RANK_PARTS[rank] = <int>(RANK_PRIORS[rank] * <float>WHOLE)
 
 
 cdef float prior_of(Choice choice) noexcept nogil:
@@ -116,8 +120,7 @@ cdef class Walker:
         cdef float* logits = self.logits
         cdef const Step* steps = self.steps
         cdef float scale = self.tuning.prior_sharpness * <float>RANKS_PER_LOGIT
-        cdef float total = 0
-        cdef int index
+        cdef int index, total = 0
         if count == 1 or position.phase == DRAWING:
             memset(logits, 0, count * sizeof(float))
         else:
@@ -132,8 +135,8 @@ cdef class Walker:
         for index in range(count):
             choices[index] = max(0, TOP_RANK - <int>((top - logits[index]) * scale))
         for index in range(count):
-            total += RANK_PRIORS[choices[index]]
-        cdef int excess = <int>(log_of(total) * <float>RANKS_PER_LOGIT + <float>0.5)
+            total += RANK_PARTS[choices[index]]
+        cdef int excess = <int>(log_of(total / <float>WHOLE) * <float>RANKS_PER_LOGIT + <float>0.5)
         for index in range(count):
             choices[index] = steps[index] | max(0, <int>choices[index] - excess) << STEP_BITS
 
@@ -164,7 +167,8 @@ cdef class Walker:
         """The choice with the greatest value plus bonus for being likely and little searched."""
         cdef const Edge* edges = edges_of(self.pool, node)
         cdef int index, best = 0
-        cdef float score, prior, best_score = -1, tried = 0
+        cdef float score, prior, best_score = -1, runner_up = -1, tried = 0
+        self.lead = ENDLESS
         if node.choice_count == 1 or not node.edge_count:
             return 0
         # Values differ little where the game is all but decided, so explore less there.
@@ -178,14 +182,20 @@ cdef class Walker:
             prior = RANK_PRIORS[edges[index].choice >> STEP_BITS]
             tried += prior
             score = edges[index].value + weight * prior / (edges[index].visits + 1)
+            runner_up = max(runner_up, min(score, best_score))
             if score > best_score:
                 best, best_score = index, score
         index = node.edge_count
         if index < node.choice_count:
             score = node.mean.of[VALUE + position.mover]
             score -= self.tuning.first_play_cut * spread * sqrtf(tried)
-            if score + weight * RANK_PRIORS[node.next_rank] > best_score:
+            score += weight * RANK_PRIORS[node.next_rank]
+            if score > best_score:
                 return index
+            runner_up = max(runner_up, score)
+        if runner_up > edges[best].value:
+            score = (best_score - runner_up) / (runner_up - edges[best].value)
+            self.lead = score * (edges[best].visits + 1)
         return best
 
     cdef int choose(self, Node* node, const Position* position, int depth) noexcept nogil:
@@ -249,6 +259,8 @@ cdef class Walker:
                 share = self.tuning.least_batch + (earlier >> self.tuning.batch_share)
                 if depth and report.simulations and left < share // SMALL_REMAINDER:
                     break   # too few to be worth the long way down
+                if share < left and self.lead > share:
+                    share = <int>min(self.lead, <float>(share * self.tuning.leader_batch))
                 share = min(share, left)
             taken.visits += share
             if self.shared:
@@ -372,11 +384,16 @@ cdef inline void discount(Report* report, float factor) noexcept nogil:
 
 
 cdef inline float greatest(const float* numbers, int count) noexcept nogil:
-    cdef float top = numbers[0]
-    cdef int index
-    for index in range(1, count):
-        top = max(top, numbers[index])
-    return top
+    """In four lanes, since one chain of comparisons waits on itself."""
+    cdef float a = numbers[0], b = a, c = a, d = a
+    cdef int index = count & 3
+    while index:
+        index -= 1
+        a = max(a, numbers[index])
+    for index in range(count & 3, count, 4):
+        a, b = max(a, numbers[index]), max(b, numbers[index + 1])
+        c, d = max(c, numbers[index + 2]), max(d, numbers[index + 3])
+    return max(a, b, c, d)
 
 
 cdef inline Choice bring_likeliest_forward(Choice* choices, int count) noexcept nogil:
