@@ -56,8 +56,8 @@ def main() -> None:
     for kernel in KERNELS:
         os.environ[KERNEL_SETTING] = kernel
         alone = best_rate(len(states), partial(judge_all, network.evaluator(), states))
-        options = Options(simulations=50_000, seed=1, network=path)
-        print(f"{kernel:26}{alone:14,.0f}{bench.leaves_per_second(games, options):22,.0f}")
+        options = Options(simulations=5_000, seed=1, network=path)
+        print(f"{kernel:26}{alone:14,.0f}{bench.leaves_per_second(games * 5, options):22,.0f}")
 
     torch.set_num_threads(1)
     model = Model.of(network).requires_grad_(False)

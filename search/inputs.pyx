@@ -288,7 +288,7 @@ cdef void describe_standing(View* view, const Position* position, Changes* chang
     keep(changes, slots + 6, pick(PROGRESS, 0, stage))
     keep(changes, slots + 7, pick(RULES, 0, 2 * (position.seats - 2) + position.edition))
     for index in range(3):
-        keep(changes, slots + 8 + index, pick(HOUSE, 0, index) if position.house >> index & 1 else 0)
+        keep(changes, slots + 8 + index, pick(HOUSE, 0, index) * (position.house >> index & 1))
 
 
 cdef inline void describe_board(
@@ -296,12 +296,13 @@ cdef inline void describe_board(
 ) noexcept nogil:
     cdef const Player* player = &position.players[seat]
     cdef uint16_t* slots = view.slots.seats[seat] + 12
-    cdef int index, row = relative_seat(position, seat)
+    cdef int index, unused, row = relative_seat(position, seat)
     for index in range(ABILITIES):
         keep(changes, slots + index, tally(TRACK, row * ABILITIES + index, player.developed[index]))
     slots += ABILITIES
     for index in range(MARKER_KINDS):
-        keep(changes, slots + index, tally(UNUSED, row * MARKER_KINDS + index, player.unused[index]))
+        unused = player.unused[index]
+        keep(changes, slots + index, tally(UNUSED, row * MARKER_KINDS + index, unused))
     slots += MARKER_KINDS
     keep(changes, slots, tally(TAKEN, row, player.markers_taken))
     keep(changes, slots + 1, tally(PLATE, row, player.plate))

@@ -14,11 +14,11 @@ class Level(NamedTuple):
 
 # Chosen in the arena, for even gaps. docs/benchmarks.md has the matches.
 LEVELS = {
-    1: Level(1, 1.75),
-    2: Level(1, 1.38),
-    3: Level(1, 1.06),
-    4: Level(1, 0.72),
-    5: Level(8, 0.6),
-    6: Level(60, 0.4),
-    7: Level(500, 0.2),
+    1: Level(1, 1.38),
+    2: Level(1, 1.18),
+    3: Level(1, 0.98),
+    4: Level(1, 0.76),
+    5: Level(7, 0.6),
+    6: Level(25, 0.47),
+    7: Level(160, 0.3),
 }

@@ -8,7 +8,7 @@ from typing import NamedTuple
 class Tuning(NamedTuple):
     """Values run from 0 to 1, and these are on that scale."""
 
-    exploration: float = 0.28
+    exploration: float = 0.35
     """PUCT's constant, in an even game."""
     exploration_growth: float = 0.2
     """How fast it grows with the logarithm of a node's visits, in long searches."""

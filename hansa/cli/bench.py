@@ -13,7 +13,8 @@ from hansa.search.options import Bot, Options
 from hansa.search.thinking import describe_network, think
 
 _RANDOM_STEPS = 12_000_000
-_SIMULATIONS = 50_000
+# A longer search is deeper and outgrows the caches, so both a short and a long one are timed.
+_SEARCHES = {"": (5_000, 10), "Long": (50_000, 1)}  # simulations, and passes over the positions
 _REQUESTS = 100
 _REQUEST_MS = 100
 _FILLING_SIMULATIONS = 2_000_000  # several times what the default memory holds
@@ -31,7 +32,7 @@ def run(args: argparse.Namespace) -> int:
         figures[key] = value
         if not args.json:
             print(
-                f"{label:46}{value:,}" if isinstance(value, int) else f"{label:46}{value}",
+                f"{label:52}{value:,}" if isinstance(value, int) else f"{label:52}{value}",
                 flush=True,
             )
     if args.json:
@@ -54,8 +55,11 @@ def _measure(network: str | None, signature_only: bool) -> Iterator[tuple[str, s
         ("leaves", "network", learned),
         ("writtenLeaves", "written", written),
     ):
-        leaves = bench.leaves_per_second(games, replace(options, simulations=_SIMULATIONS, seed=1))
-        yield f"{key}PerSecond", f"evaluated leaves a second, {name}", round(leaves)
+        for suffix, (simulations, passes) in _SEARCHES.items():
+            request = replace(options, simulations=simulations, seed=1)
+            leaves = bench.leaves_per_second(games * passes, request)
+            label = f"leaves a second, {name}, in searches of {simulations:,}"
+            yield f"{key}PerSecond{suffix}", label, round(leaves)
     times = bench.reply_times_ms(games, replace(learned, time_ms=_REQUEST_MS), _REQUESTS)
     label = f"ms to answer a {_REQUEST_MS} ms request, 99th percentile"
     yield "replyMsP99", label, round(bench.percentile(times, 0.99), 1)
