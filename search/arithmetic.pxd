@@ -12,8 +12,8 @@ cdef union Bits:
 cdef inline float exp_of(float power) noexcept nogil:
     cdef Bits scale
     cdef float twos = power * <float>1.44269504
-    twos = twos if twos > -100 else -100
-    twos = twos if twos < 100 else 100
+    twos = twos if twos > <float>-100 else <float>-100
+    twos = twos if twos < <float>100 else <float>100
     cdef int32_t biased = <int32_t>(twos + <float>127.5)
     cdef float rest = (twos - (biased - 127)) * <float>0.69314718
     scale.whole = biased << 23

@@ -36,7 +36,10 @@ cdef int candidate_steps(
     complete[0] = True
     for index in range(count):
         step = steps[index]
-        if is_pointless(position, step):
+        if step_kind(step) == PLACE:    # the commonest, and always kept
+            steps[kept] = step
+            kept += 1
+        elif is_pointless(position, step):
             complete[0] = False
         elif not only_transposes(position, step):
             steps[kept] = step

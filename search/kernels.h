@@ -68,6 +68,19 @@ static void dense_portable(const uint8_t *in, int inputs, const int8_t *weights,
     }
 }
 
+/* Round a dense layer's outputs to activations. `count` is a multiple of OUT_TILE. */
+static inline void activate(const float *restrict sums, uint8_t *restrict active, int count) {
+    for (int at = 0; at < count; at += OUT_TILE) {
+        int32_t levels[OUT_TILE];
+        for (int o = 0; o < OUT_TILE; o++) {
+            float level = sums[at + o] * ACTIVATION_ONE + 0.5f;
+            level = level > 0 ? level : 0;
+            levels[o] = (int32_t)(level < ACTIVATION_ONE ? level : ACTIVATION_ONE);
+        }
+        for (int o = 0; o < OUT_TILE; o++) active[at + o] = (uint8_t)levels[o];
+    }
+}
+
 #if defined(__x86_64__)
 #include <immintrin.h>
 

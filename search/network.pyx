@@ -1,10 +1,10 @@
 """The learned evaluator: a sparse first layer that is updated in place, then small dense ones."""
 
 cimport cython
-from libc.stdint cimport int8_t, int16_t, int32_t, uint8_t, uint16_t, uint64_t
+from libc.stdint cimport int8_t, int16_t, uint8_t, uint16_t, uint64_t
 from libc.string cimport memcpy, memset
 
-from hansa.engine.layout cimport MAX_SEATS, MAX_STEPS, Position, Step, take_lowest
+from hansa.engine.layout cimport MAX_SEATS, MAX_STEPS, Position, Step, bit, lowest_bit
 from hansa.search.arithmetic cimport exp_of
 from hansa.search.evaluator cimport MAX_MEMO, SCORE, VALUE, WIN, Evaluator, Values
 from hansa.search.inputs cimport Changes, View, describe
@@ -33,6 +33,7 @@ cdef extern from "kernels.h" nogil:
             const float* biases, float* out, int output_count,
         ) noexcept nogil
 
+    void activate(const float* sums, uint8_t* active, int count)
     int supported_kernels(Kernel* kernels)
 
 
@@ -182,12 +183,15 @@ cdef class NetworkEvaluator(Evaluator):
         )
         cdef const uint16_t* of = self.traits
         cdef float* out = self.outputs
-        cdef int index, first, hidden = self.weights.hidden
-        while tiles:
-            first = TILE * take_lowest(&tiles)
+        cdef int index, first, run, hidden = self.weights.hidden
+        while tiles:    # a run of neighbouring tiles at a time
+            first = lowest_bit(tiles)
+            run = lowest_bit(~(tiles >> first))
+            tiles &= ~((bit(run) - 1) << first)
+            first *= TILE
             self.kernel.dense(
                 memo, hidden, prior.weights + first * hidden,
-                prior.scales + first, prior.biases + first, out + first, TILE,
+                prior.scales + first, prior.biases + first, out + first, run * TILE,
             )
         out[0] = 0
         for index in range(count):
@@ -204,16 +208,6 @@ cdef inline bint is_same_game(const Position* old, const Position* position) noe
         and old.edition == position.edition
         and old.house == position.house
     )
-
-
-cdef inline void activate(const float* sums, uint8_t* active, int count) noexcept nogil:
-    cdef float level
-    cdef int index
-    for index in range(count):
-        level = sums[index] * <float>ACTIVATION_ONE + <float>0.5
-        level = level if level > 0 else 0
-        level = level if level < <float>ACTIVATION_ONE else <float>ACTIVATION_ONE
-        active[index] = <int32_t>level
 
 
 cdef inline void read_values(

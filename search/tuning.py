@@ -8,7 +8,7 @@ from typing import NamedTuple
 class Tuning(NamedTuple):
     """Values run from 0 to 1, and these are on that scale."""
 
-    exploration: float = 0.35
+    exploration: float = 0.28
     """PUCT's constant, in an even game."""
     exploration_growth: float = 0.2
     """How fast it grows with the logarithm of a node's visits, in long searches."""
@@ -16,7 +16,7 @@ class Tuning(NamedTuple):
     """The share of it that is left where the mover is sure to win, or to lose."""
     first_play_cut: float = 0.08
     """How much worse than its node an untried step is taken to be, once the likely are tried."""
-    prior_sharpness: float = 0.7
+    prior_sharpness: float = 0.58
     """A factor on the prior's logits."""
     shuffle_charge: float = 0.002
     """Charged for a move action or a jump, so that a bot at a peak of its value plays on."""
@@ -32,7 +32,7 @@ class Tuning(NamedTuple):
     """The scale of Gumbel noise on every prior. Weak levels use it."""
     batch_share: int = 1
     """An edge takes up to its visits over 2 to this power in one batch of simulations,"""
-    least_batch: int = 3
+    least_batch: int = 6
     """and this many more."""
     leader_batch: int = 4
     """It takes up to this many times as much while it would stay the best choice."""
