@@ -58,11 +58,22 @@ cdef class Finder:
     cdef long effort
     cdef double until
     cdef Forbidden forbidden
+    cdef bint shares_moves
     cdef uint64_t seen[SEEN_SLOTS]
 
     cdef void deepen(self, const Position* position) noexcept nogil:
-        cdef int claims
+        cdef long effort = self.effort
         self.best_length = MAX_LINE
+        # Moves that serve two routes multiply the work, so they come second.
+        self.effort = effort // 2
+        self.try_more_claims(position)
+        if self.best_length == MAX_LINE:
+            self.effort += effort // 2
+            self.shares_moves = True
+            self.try_more_claims(position)
+
+    cdef void try_more_claims(self, const Position* position) noexcept nogil:
+        cdef int claims
         for claims in range(1, MAX_CLAIMS + 1):
             self.explore(position, Aim(NOTHING, NOTHING, claims))
             if self.best_length < MAX_LINE and claims > 1:
@@ -104,6 +115,7 @@ cdef class Finder:
     cdef bint is_repeat(self, const Position* position, Aim aim) noexcept nogil:
         cdef uint64_t key = position_key(position)
         key += (aim.first | aim.second << 8 | aim.claims << 16) * 0x9E3779B97F4A7C15ULL
+        key ^= <uint64_t>self.shares_moves << 40
         cdef uint64_t* slot = &self.seen[(key >> 32) % SEEN_SLOTS]
         if slot[0] >> 8 == key >> 8 and <int>(slot[0] & 255) <= self.length:
             return True
@@ -208,7 +220,7 @@ cdef class Finder:
                 if position.hand[make_piece(position.turn, shape)]:
                     if not barred_routes(position, shape) & bit(route):
                         self.attempt(position, make_step(DROP, route, shape, 0), aim)
-        if aim.second == NOTHING and aim.claims > 1 and (
+        if self.shares_moves and aim.second == NOTHING and aim.claims > 1 and (
             position.hand_size > room or (position.hand_size == room and position.pieces_left)
         ):
             # The move can carry more than the route needs, so the rest go to the next route.
