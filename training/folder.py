@@ -114,6 +114,7 @@ def write_whole(path: Path, data: bytes | memoryview) -> None:
     partial = path.with_name(path.name + _PARTIAL)
     with partial.open("wb") as file:
         file.write(data)
+        file.flush()
         os.fsync(file.fileno())
     partial.replace(path)
 
