@@ -5,6 +5,7 @@ from libc.stdint cimport uint8_t, uint16_t, uint32_t, uint64_t
 
 from hansa.engine.layout cimport STEP_BITS, Position, Step
 from hansa.search.evaluator cimport Values
+from hansa.search.stop cimport Limit
 from hansa.search.system cimport load_32
 
 # A place in the pool, counted in units. 0 is nowhere.
@@ -57,13 +58,19 @@ cdef struct Chunk:
     uint32_t nodes      # made, and not yet counted by the pool
 
 
+# A slot holds half of a node's key, and its Ref.
+cdef struct HashTable:
+    uint64_t* slots
+    size_t size
+
+
 @cython.final
 cdef class Pool:
     cdef char* memory
     cdef size_t capacity        # in units
     cdef size_t node_units      # a node and its memo
-    cdef uint64_t* slots        # a hash table of nodes: half of the key, and the Ref
-    cdef size_t slot_count
+    cdef HashTable table
+    cdef HashTable old_table    # kept while the next is filled, so that the work can be given up
     cdef size_t max_slots
     cdef char* spare            # where the nodes that survive a collection are gathered
     cdef size_t spare_capacity
@@ -82,14 +89,16 @@ cdef class Pool:
     cdef bint needs_collecting(self) noexcept nogil
 
     # No other thread may be searching during these. `clear` and `collect` void every Chunk,
-    # and `collect` returns the root's new place.
+    # and `collect` returns the root's new place. If the limit comes first, nothing changes.
     cdef void clear(self, int memo_size) noexcept nogil
-    cdef void add_slots(self) noexcept nogil
-    cdef Ref collect(self, Ref root) noexcept nogil
+    cdef void add_slots(self, const Limit* limit) noexcept nogil
+    cdef Ref collect(self, Ref root, const Limit* limit) noexcept nogil
 
+    cdef void swap_tables(self) noexcept nogil
+    cdef bint empty_table(self, size_t size, const Limit* limit) noexcept nogil
     cdef void insert(self, uint64_t entry) noexcept nogil
     cdef Ref find_in(self, const char* memory, uint64_t key) noexcept nogil
-    cdef size_t gather(self, Ref root) noexcept nogil
+    cdef size_t gather(self, Ref root, const Limit* limit) noexcept nogil
     cdef Ref keep(self, Ref ref, size_t* used) noexcept nogil
 
 

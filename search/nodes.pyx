@@ -5,6 +5,7 @@ from libc.string cimport memcpy, memset
 
 from hansa.engine.chance cimport Dice, roll
 from hansa.engine.layout cimport Player
+from hansa.search.stop cimport is_reached
 from hansa.search.system cimport (
     add_64,
     fill_if_empty,
@@ -20,6 +21,7 @@ cdef enum:
     FIRST_REF = 2           # 0 means nowhere
     FIRST_SLOTS = 8192
     SLOT_GROWTH = 2
+    NODES_PER_LOOK = 256    # at the limit, in a collection
     FIRST_LEAST_VISITS = 32
     KEY_WORDS = 128
 
@@ -56,7 +58,7 @@ cdef uint64_t position_key(const Position* position) noexcept nogil:
 
 @cython.final
 cdef class Pool:
-    """Of its memory, 5/8 holds nodes, 1/8 is spare for collections and 1/16 is the table."""
+    """Of its memory, 5/8 holds nodes, 1/8 is spare for collections and 1/8 is two tables."""
 
     def __cinit__(self, size_t megabytes):
         cdef size_t size = megabytes << 20
@@ -70,15 +72,17 @@ cdef class Pool:
             self.max_slots *= 2
         self.memory = <char*>map_memory(self.capacity * UNIT)
         self.spare = <char*>map_memory(self.spare_capacity * UNIT)
-        self.slots = <uint64_t*>map_memory(self.max_slots * sizeof(uint64_t))
-        if self.memory == NULL or self.spare == NULL or self.slots == NULL:
+        self.table.slots = <uint64_t*>map_memory(self.max_slots * sizeof(uint64_t))
+        self.old_table.slots = <uint64_t*>map_memory(self.max_slots * sizeof(uint64_t))
+        if not (self.memory and self.spare and self.table.slots and self.old_table.slots):
             raise MemoryError(f"cannot reserve {megabytes} MB for the search")
 
     def __dealloc__(self):
         with nogil:
             unmap_memory(self.memory, self.capacity * UNIT)
             unmap_memory(self.spare, self.spare_capacity * UNIT)
-            unmap_memory(self.slots, self.max_slots * sizeof(uint64_t))
+            unmap_memory(self.table.slots, self.max_slots * sizeof(uint64_t))
+            unmap_memory(self.old_table.slots, self.max_slots * sizeof(uint64_t))
 
     @property
     def touched_megabytes(self):
@@ -89,8 +93,7 @@ cdef class Pool:
         self.node_units = units_for(
             sizeof(Node) + max(<size_t>memo_size, INLINE_EDGES * sizeof(Edge))
         )
-        self.slot_count = FIRST_SLOTS
-        memset(self.slots, 0, self.slot_count * sizeof(uint64_t))
+        self.empty_table(FIRST_SLOTS, NULL)
         self.used = FIRST_REF
         self.node_count = self.collections = 0
         self.least_visits = FIRST_LEAST_VISITS
@@ -123,23 +126,23 @@ cdef class Pool:
 
     cdef void publish(self, Ref node) noexcept nogil:
         """Let `find` see a node. If the table is crowded, its transpositions go unnoticed."""
-        if load_64(&self.node_count) < self.slot_count // 4 * 3:
+        if load_64(&self.node_count) < self.table.size // 4 * 3:
             self.insert(node_at(self, node).key >> 32 << 32 | node)
 
     cdef void insert(self, uint64_t entry) noexcept nogil:
-        cdef size_t probe, mask = self.slot_count - 1
-        for probe in range(self.slot_count):
-            if fill_if_empty(&self.slots[((entry >> 32) + probe) & mask], entry):
+        cdef size_t probe, mask = self.table.size - 1
+        for probe in range(self.table.size):
+            if fill_if_empty(&self.table.slots[((entry >> 32) + probe) & mask], entry):
                 return
 
     cdef Ref find(self, uint64_t key) noexcept nogil:
         return self.find_in(self.memory, key)
 
     cdef Ref find_in(self, const char* memory, uint64_t key) noexcept nogil:
-        cdef size_t probe, mask = self.slot_count - 1
+        cdef size_t probe, mask = self.table.size - 1
         cdef uint64_t entry
-        for probe in range(self.slot_count):
-            entry = load_64(&self.slots[((key >> 32) + probe) & mask])
+        for probe in range(self.table.size):
+            entry = load_64(&self.table.slots[((key >> 32) + probe) & mask])
             if not entry:
                 break
             if entry >> 32 == key >> 32:
@@ -148,7 +151,7 @@ cdef class Pool:
         return 0
 
     cdef bint needs_slots(self) noexcept nogil:
-        return self.slot_count < self.max_slots and load_64(&self.node_count) > self.slot_count // 2
+        return self.table.size < self.max_slots and load_64(&self.node_count) > self.table.size // 2
 
     cdef bint needs_collecting(self) noexcept nogil:
         return (
@@ -156,23 +159,49 @@ cdef class Pool:
             or load_64(&self.node_count) > self.max_slots // 8 * 5
         )
 
-    cdef void add_slots(self) noexcept nogil:
-        cdef uint64_t* old = <uint64_t*>self.spare
-        cdef size_t index, count = 0
-        for index in range(self.slot_count):
-            old[count] = self.slots[index]
-            count += self.slots[index] != 0
-        self.slot_count = min(self.slot_count * SLOT_GROWTH, self.max_slots)
-        memset(self.slots, 0, self.slot_count * sizeof(uint64_t))
-        for index in range(count):
-            self.insert(old[index])
+    cdef void swap_tables(self) noexcept nogil:
+        self.table, self.old_table = self.old_table, self.table
 
-    cdef Ref collect(self, Ref root) noexcept nogil:
+    cdef bint empty_table(self, size_t size, const Limit* limit) noexcept nogil:
+        """In pieces, since memory that was never touched is slow."""
+        cdef size_t piece
+        self.table.size = size
+        for piece in range(size // FIRST_SLOTS):
+            if is_reached(limit):
+                return False
+            memset(self.table.slots + piece * FIRST_SLOTS, 0, FIRST_SLOTS * sizeof(uint64_t))
+        return True
+
+    cdef void add_slots(self, const Limit* limit) noexcept nogil:
+        cdef uint64_t[FIRST_SLOTS + 1] entries
+        cdef const uint64_t* old = self.table.slots
+        cdef size_t index, count, left = self.table.size
+        self.swap_tables()
+        if self.empty_table(min(left * SLOT_GROWTH, self.max_slots), limit):
+            while left and not is_reached(limit):
+                count = 0
+                for index in range(<size_t>FIRST_SLOTS):    # with no branch to mispredict
+                    entries[count] = old[index]
+                    count += old[index] != 0
+                for index in range(count):
+                    self.insert(entries[index])
+                old += FIRST_SLOTS
+                left -= FIRST_SLOTS
+        if left:
+            self.swap_tables()
+
+    cdef Ref collect(self, Ref root, const Limit* limit) noexcept nogil:
         """Free the least visited nodes. An edge to a freed node keeps its visits and value."""
-        cdef size_t used = self.gather(root)
+        cdef uint64_t node_count = self.node_count
+        self.swap_tables()
+        cdef size_t used = self.gather(root, limit)
         while not used:
+            if is_reached(limit):
+                self.swap_tables()
+                self.node_count = node_count
+                return root
             self.least_visits *= 2
-            used = self.gather(root)
+            used = self.gather(root, limit)
         memcpy(self.memory, self.spare, used * UNIT)
         self.used = used
         self.collections += 1
@@ -183,17 +212,21 @@ cdef class Pool:
             self.least_visits = max(2, self.least_visits - self.least_visits // 4)
         return FIRST_REF
 
-    cdef size_t gather(self, Ref root) noexcept nogil:
-        """Copy the survivors to the spare, breadth first. Return their size, or 0 if too great."""
-        cdef size_t used = FIRST_REF, scanned = FIRST_REF
+    cdef size_t gather(self, Ref root, const Limit* limit) noexcept nogil:
+        """Copy the survivors to the spare, breadth first. Return their size, or 0 to give up."""
+        cdef size_t used = FIRST_REF, scanned = FIRST_REF, nodes = 0
         cdef Node* node
         cdef Edge* edge
         cdef Node* child
         cdef int index
-        memset(self.slots, 0, self.slot_count * sizeof(uint64_t))
+        if not self.empty_table(self.old_table.size, limit):
+            return 0
         self.node_count = 0
         self.keep(root, &used)
         while scanned < used:
+            nodes += 1
+            if nodes % NODES_PER_LOOK == 0 and is_reached(limit):
+                return 0
             node = <Node*>(self.spare + scanned * UNIT)
             scanned += self.node_units + choice_units(node) + edge_units(node)
             for index in range(node.edge_count):
@@ -213,7 +246,7 @@ cdef class Pool:
         cdef Node* node = node_at(self, ref)
         cdef Ref kept = self.find_in(self.spare, node.key)
         cdef size_t units = self.node_units + choice_units(node) + edge_units(node)
-        if kept or used[0] + units > self.spare_capacity or self.node_count > self.slot_count // 2:
+        if kept or used[0] + units > self.spare_capacity or self.node_count > self.table.size // 2:
             return kept
         kept = used[0]
         used[0] += units

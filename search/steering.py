@@ -13,9 +13,6 @@ from hansa.search.stop import Stop
 from hansa.search.tree import Tree
 from hansa.search.tuning import FIRST_STEP_SHARE, FIRST_STEP_SHARE_OF_TURN
 
-_SLICE_SECONDS = 0.05  # between returns to Python, for signal handlers and progress
-_COLLECT_SECONDS = 0.06  # with less than this left, a full pool stays full
-
 
 class Steering:
     """Chooses replies from one tree. A path is the step codes from the request's position."""
@@ -85,13 +82,12 @@ class Steering:
         tree = self.tree
         target, until = self._portion(share, target, until)
         if not tree.simulations:  # whatever the limits, a reply rests on one simulation
-            tree.run(path, 1, 0.0, False)
-        while tree.simulations < target and not self._stop.is_set:
-            now = time.monotonic()
-            if now >= until:
+            tree.run(path, 1, 0.0, 0.0)
+        while tree.simulations < target and time.monotonic() < until:
+            seconds, now = self._stop.wait_for_turn(until), time.monotonic()
+            if self._stop.is_set or now >= until:
                 break
-            may_collect = self._budget.end - now > _COLLECT_SECONDS
-            if not tree.run(path, target, min(until - now, _SLICE_SECONDS), may_collect):
+            if not tree.run(path, target, min(until - now, seconds), self._budget.end - now):
                 break
             if self.on_slice is not None:
                 self.on_slice()

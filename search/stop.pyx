@@ -1,11 +1,10 @@
-"""A flag that a search reads without the GIL."""
+"""How a caller holds a running search: a flag that it reads without the GIL, and its turns."""
 
-cimport cython
+from hansa.search.system cimport store_32
 
-from hansa.search.system cimport load_32, store_32
+cdef double SLICE_SECONDS = 0.05    # between returns to Python, for signal handlers and progress
 
 
-@cython.final
 cdef class Stop:
     """Set it from any thread, or a signal handler, to get the best move so far at once."""
 
@@ -15,3 +14,10 @@ cdef class Stop:
     @property
     def is_set(self):
         return load_32(&self.flag) != 0
+
+    def wait_for_turn(self, until):
+        """The seconds for which the search may now run, before it asks again.
+
+        A subclass that shares out cores may wait here, up to `until`, a `time.monotonic`.
+        """
+        return SLICE_SECONDS

@@ -3,7 +3,7 @@ from libc.stdint cimport uint32_t, uint64_t
 
 from hansa.engine.layout cimport Position, Step
 from hansa.search.nodes cimport Node, Pool, Ref
-from hansa.search.stop cimport Stop
+from hansa.search.stop cimport Limit, Stop
 from hansa.search.walker cimport Walker
 
 
@@ -16,7 +16,7 @@ cdef class Tree:
     cdef Position start
     cdef Ref root
     cdef uint64_t target            # of `started`
-    cdef bint may_collect
+    cdef Limit limit                # of the whole search
     cdef uint32_t searching         # helpers may search only while this is set
     cdef uint32_t closed
     cdef uint32_t busy_helpers

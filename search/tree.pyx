@@ -13,6 +13,7 @@ from hansa.search.candidates cimport Forbidden, candidate_steps
 from hansa.search.evaluator cimport SCORE, VALUE, WIN, Values
 from hansa.search.nodes cimport *
 from hansa.search.proofs cimport edge_proof, final_proof
+from hansa.search.stop cimport is_reached
 from hansa.search.system cimport add_32, add_64, back_off, load_32, load_64, seconds_now, store_32
 from hansa.search.walker cimport (
     ANY_EDGE,
@@ -44,16 +45,17 @@ cdef class Tree:
         cdef int count = 0
         if state.position.phase == OVER or state.position.phase == DRAWING:
             raise ValueError("no seat is to decide")
-        self.pool, self.stop = pool, stop
+        self.pool, self.stop, self.limit.flag = pool, stop, &stop.flag
         self.helpers = []
         for thread, evaluator in enumerate(evaluators):
             walker = Walker(pool, evaluator, tuning, forbidden, seed, thread)
             walker.shared = len(evaluators) > 1
             self.helpers.append(walker)
         self.walker = walker = self.helpers.pop(0)
-        pool.clear(walker.evaluator.memo_size)
         self.start = state.position
-        self.root = walker.reach(&state.position)
+        with nogil:     # the first touch of a huge page can take milliseconds
+            pool.clear(walker.evaluator.memo_size)
+            self.root = walker.reach(&self.start)
         if first_steps:
             for code in state.legal_codes():
                 if code in first_steps:
@@ -79,9 +81,10 @@ cdef class Tree:
     def depth(self):
         return max([(<Walker>walker).deepest for walker in (self.walker, *self.helpers)])
 
-    def run(self, path, uint64_t target, double seconds, bint may_collect):
-        """Search through a path of `branches`, until `simulations` reaches a target, the time is
-        up or the stop is set. Returns False if a proof leaves nothing more to find there."""
+    def run(self, path, uint64_t target, double seconds, double seconds_left):
+        """Search through a path of `branches`, until `simulations` reaches a target, the seconds
+        are up or the stop is set. Upkeep of the pool may take longer, but not `seconds_left`.
+        Returns False if a proof leaves nothing more to find there."""
         cdef double until = seconds_now() + seconds
         cdef Walker walker
         cdef bint open_question
@@ -89,7 +92,7 @@ cdef class Tree:
             walker.settled, walker.path_length = False, min(len(path), <int>MAX_DEPTH)
             for depth in range(walker.path_length):
                 walker.path[depth] = path[depth]
-        self.target, self.may_collect = max(target, self.started), may_collect
+        self.target, self.limit.seconds = max(target, self.started), seconds_now() + seconds_left
         with nogil:
             open_question = self.search(until)
         return open_question
@@ -101,14 +104,14 @@ cdef class Tree:
             if self.needs_upkeep():
                 self.pause_helpers()
                 if self.pool.needs_slots():
-                    self.pool.add_slots()
+                    self.pool.add_slots(&self.limit)
                 else:
                     self.collect()
                 store_32(&self.searching, 1)
             settled = self.walker.settled or (
                 not self.walker.path_length and proof_at(self.pool, self.root)
             )
-            if settled or load_32(&self.stop.flag) or seconds_now() >= until:
+            if settled or is_reached(&self.limit) or seconds_now() >= until:
                 break
         self.pause_helpers()
         self.started = min(self.started, self.target)
@@ -130,7 +133,7 @@ cdef class Tree:
         return True
 
     cdef bint needs_upkeep(self) noexcept nogil:
-        return self.pool.needs_slots() or (self.may_collect and self.pool.needs_collecting())
+        return self.pool.needs_slots() or self.pool.needs_collecting()
 
     cdef void pause_helpers(self) noexcept nogil:
         cdef unsigned tries = 0
@@ -140,7 +143,7 @@ cdef class Tree:
             tries += 1
 
     cdef void collect(self) noexcept nogil:
-        self.root = self.pool.collect(self.root)
+        self.root = self.pool.collect(self.root, &self.limit)
         with gil:
             for walker in (self.walker, *self.helpers):
                 memset(&(<Walker>walker).chunk, 0, sizeof(Chunk))

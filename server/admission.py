@@ -2,25 +2,21 @@
 
 No work runs on the event loop, so health checks stay quick. Rule calls and the reading of requests
 run at a `Desk`. Searches run in a `Lane`, each with its own threads and its own bounded queue, so
-that long searches never hold up short ones. The system shares the cores between the searches that
-are running, and favours the short ones.
+that long searches never hold up short ones. The searches that are running take turns on the `Cores`,
+the short ones first.
 """
 
 from __future__ import annotations
 
 import asyncio
-import os
-import sys
-import threading
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import partial
 from typing import TypeVar
 
-from hansa.search.stop import Stop
+from hansa.server.cores import Cores, Turns
 from hansa.server.settings import Settings
 from hansa.wire.errors import ServiceError
 
@@ -31,11 +27,6 @@ SHORT_SECONDS = 2.0
 
 # A game of 1,000 steps is about 30 KB. Anything much larger is read apart from real games.
 _LARGE_BYTES = 64 * 1024
-# The niceness of a search that has a core to itself, and of one that starts in a crowd. A crowd at
-# full priority would leave the event loop too little of a core. Much lower, and a search that is
-# descheduled while it holds the GIL would keep the loop waiting instead.
-_SHORT_NICENESS = (0, 8)
-_BACKGROUND_NICENESS = (5, 11)
 _RETRY_SECONDS = (0.1, 2.0)
 
 
@@ -49,7 +40,7 @@ class Job:
     """How many it wants. Admission lowers this to what it gets."""
     latest: float | None = None
     """When to stop waiting, and answer without searching."""
-    stop: Stop = field(default_factory=Stop)
+    stop: Turns = field(default_factory=Turns)
     due: float = field(init=False)
     """When it would end if it started at once. The queue is served in this order."""
 
@@ -91,11 +82,7 @@ class Lane:
         self._admission = admission
         self._searches = searches
         self._queue = queue
-        # A thread cannot take its priority back, so each niceness has threads of its own.
-        self._alone, self._crowded = (
-            ThreadPoolExecutor(searches, f"hansa-{name}", partial(_lower_priority, niceness))
-            for niceness in (_BACKGROUND_NICENESS if background else _SHORT_NICENESS)
-        )
+        self._executor = ThreadPoolExecutor(searches, f"hansa-{name}")
 
     @property
     def is_full(self) -> bool:
@@ -135,8 +122,7 @@ class Lane:
             job.stop.set()
             return await self._admission.desk.run(work, admitted=True)
         # A cancelled search keeps its place until its thread has really let go.
-        executor = self._crowded if self._admission.is_crowded(self) else self._alone
-        result = asyncio.get_running_loop().run_in_executor(executor, work)
+        result = asyncio.get_running_loop().run_in_executor(self._executor, self._work, job, work)
         result.add_done_callback(lambda _: self._finish(job, result))
         try:
             return await asyncio.shield(result)
@@ -151,6 +137,13 @@ class Lane:
         for turn in self.waiting.values():
             turn.set()
         self.waiting.clear()
+
+    def _work(self, job: Job, work: Callable[[], _Result]) -> _Result:
+        job.stop.join(self._admission.cores, job.threads, background=self.background)
+        try:
+            return work()
+        finally:
+            job.stop.leave()
 
     async def _wait(self, job: Job) -> None:
         turn = self.waiting[job] = asyncio.Event()
@@ -184,7 +177,7 @@ class Admission:
 
     def __init__(self, settings: Settings) -> None:
         searches, queue = settings.lane_searches, settings.lane_queue
-        self.cores = settings.cores
+        self.cores = Cores(settings.cores)
         self.closed = False
         self.desk = Desk("requests", threads=2, queue=512)
         self.large_desk = Desk("large requests", threads=1, queue=16)
@@ -202,17 +195,9 @@ class Admission:
         return self.short if job.seconds <= SHORT_SECONDS else self.long
 
     def free_cores(self, asker: Lane) -> int:
-        """At least one."""
-        return max(1, self.cores - sum(job.threads for job in self._rivals(asker)))
-
-    def is_crowded(self, asker: Lane) -> bool:
-        """Whether more searches are running than there are cores."""
-        return len(self._rivals(asker)) > self.cores
-
-    def _rivals(self, asker: Lane) -> list[Job]:
-        """Background searches give way to short ones, so the short lane does not count them."""
+        """At least one. Background searches give way, so the short lane does not count them."""
         lanes = self.lanes if asker.background else (asker,)
-        return [job for lane in lanes for job in lane.running]
+        return max(1, self.cores.count - sum(job.threads for lane in lanes for job in lane.running))
 
     def hurry(self) -> None:
         """Have every search that is running or waiting answer now."""
@@ -223,12 +208,3 @@ class Admission:
         """The same, and for every search that is yet to come."""
         self.closed = True
         self.hurry()
-
-
-def _lower_priority(niceness: int) -> None:
-    # Only Linux gives a thread its own priority. The threads that it starts inherit it.
-    if sys.platform == "linux":
-        with suppress(OSError):
-            thread = threading.get_native_id()
-            own = os.getpriority(os.PRIO_PROCESS, thread)
-            os.setpriority(os.PRIO_PROCESS, thread, own + niceness)

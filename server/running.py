@@ -28,7 +28,7 @@ from hansa.wire.transport import Address
 _GRACE_SECONDS = 2
 # The event loop takes the GIL several times for each call. At Python's usual 5 ms, a health check
 # would wait that long each time for a thread that is reading a record.
-_SWITCH_SECONDS = 0.0005
+_SWITCH_SECONDS = 0.0002
 
 
 def serve(settings: Settings, on_ready: Callable[[Address, Address], None]) -> None:

@@ -116,7 +116,7 @@ cdef class Table:
             each = max(1, budget // (rounds * count))
             for index in range(count):
                 if self.pool.needs_slots():
-                    self.pool.add_slots()
+                    self.pool.add_slots(NULL)
                 self.walker.visit(root, position, each, edges[index], 0, &report)
                 totals[index] = bases[index]
                 totals[index] += VALUE_LOGITS * edges_of(self.pool, root)[edges[index]].value

@@ -107,9 +107,9 @@ def test_a_full_pool_is_collected_and_the_search_keeps_deepening(middle_game, th
     tree = Tree(middle_game.state, pool, evaluators, WRITTEN_TUNING._asdict(), **settings)
     for helper in range(threads - 1):
         threading.Thread(target=tree.assist, args=(helper,), daemon=True).start()
-    tree.run((), 300, math.inf, True)
+    tree.run((), 300, math.inf, math.inf)
     shallow = tree.depth
-    tree.run((), 200_000, math.inf, True)
+    tree.run((), 200_000, math.inf, math.inf)
     tree.close()
     assert pool.collections
     assert tree.depth > shallow
@@ -117,11 +117,21 @@ def test_a_full_pool_is_collected_and_the_search_keeps_deepening(middle_game, th
     played(middle_game, [decode(middle_game.board, code) for code in tree.line((), 60)])
 
 
-def test_a_pool_that_may_not_be_collected_is_still_safe(middle_game):
-    with open_tree(middle_game.state, Options(memory_mb=4, seed=1), (), 2, Stop()) as tree:
-        tree.run((), 60_000, math.inf, False)
-        assert tree.simulations == 60_000
-        assert tree.best(()) in middle_game.state.legal_codes()
+@pytest.mark.parametrize("with_time", [0, 3000])
+def test_upkeep_that_has_no_time_is_given_up_and_loses_nothing(middle_game, with_time):
+    pool = Pool(2)
+    settings = {"seed": 1, "forbidden": 0, "first_steps": (), "root_noise": 0, "stop": Stop()}
+    tree = Tree(middle_game.state, pool, [WrittenEvaluator()], WRITTEN_TUNING._asdict(), **settings)
+    tree.run((), with_time, math.inf, math.inf)
+    while tree.simulations < 60_000:  # a batch at a time, until the pool is quite full
+        tree.run((), 60_000, math.inf, 0)
+    assert pool.collections == 0
+    best = tree.best(())
+    visits = {code: count for code, count, _ in tree.branches(())}
+    assert tree.outlook([best])[0] >= visits[best] > 1000
+    tree.run((), 70_000, math.inf, math.inf)
+    assert pool.collections
+    assert sum(count for _, count, _ in tree.branches(())) > sum(visits.values()) + 5000
 
 
 def test_simulations_draw_markers_as_often_as_they_are_unseen():
@@ -130,7 +140,7 @@ def test_simulations_draw_markers_as_often_as_they_are_unseen():
     )
     end = encode(game.board, game.legal_step("end"))
     with open_tree(game.state, Options(seed=1), (), 1, Stop()) as tree:
-        tree.run([end], 20_000, math.inf, True)
+        tree.run([end], 20_000, math.inf, math.inf)
         drawn = {decode(game.board, code).marker: n for code, n, _ in tree.branches([end])}
     shares = {marker: count / 20_000 for marker, count in drawn.items()}
     assert shares == pytest.approx({"extra": 0.6, "develop": 0.3, "swap": 0.1}, abs=0.015)

@@ -23,7 +23,7 @@ ONE_CLAIM_FROM_TWENTY = """
 def tree_alone(game, bot="written"):
     """The tree's proven winner and line, with no help from the direct look for a win."""
     with open_tree(game.state, Options(bot=bot, seed=1), (), 1, Stop()) as tree:
-        tree.run((), 50_000, math.inf, True)
+        tree.run((), 50_000, math.inf, math.inf)
         return tree.outlook(())[1], [str(decode(game.board, code)) for code in tree.line((), 20)]
 
 
