@@ -17,7 +17,7 @@ from hansa.search.tuning import NETWORK_TUNING
 
 _LINE_STEPS = 60
 _REPORT_GROWTH = 1.4  # progress is reported each time the time spent has grown this much,
-_REPORT_SECONDS = 1.0  # or by this much
+_REPORT_SECONDS = (0.05, 1.0)  # within these bounds
 
 
 def safe_value(move: Alternative) -> float:
@@ -73,7 +73,8 @@ class Reporter:
         """Report the best move so far, less often as the search goes on."""
         spent = time.monotonic() - self._start
         if spent >= self._next_report:
-            self._next_report = min(spent * _REPORT_GROWTH, spent + _REPORT_SECONDS)
+            least, most = _REPORT_SECONDS
+            self._next_report = min(max(spent * _REPORT_GROWTH, spent + least), spent + most)
             best = self._steering.complete(())
             wanted = max(0, self._options.alternatives - 1)
             others = other_replies(self._steering, self._game.board, best, wanted) if wanted else []

@@ -2,8 +2,8 @@
 
 No work runs on the event loop, so health checks stay quick. Rule calls and the reading of requests
 run at a `Desk`. Searches run in a `Lane`, each with its own threads and its own bounded queue, so
-that long searches never hold up short ones. The searches that are running take turns on the `Cores`,
-the short ones first.
+that long searches never hold up short ones. The searches that are running take turns on the
+`Cores`, the short ones first.
 """
 
 from __future__ import annotations
@@ -49,10 +49,15 @@ class Job:
 
 
 class Desk:
-    """A few threads for Python work, behind a bounded queue."""
+    """A thread for Python work, behind a bounded queue.
 
-    def __init__(self, name: str, threads: int, queue: int) -> None:
-        self._executor = ThreadPoolExecutor(threads, f"hansa-{name}")
+    The event loop hands it one piece at a time. The loop lets go of the GIL at every read and
+    write, so it would fall ever further behind a thread that always had more to do.
+    """
+
+    def __init__(self, name: str, queue: int) -> None:
+        self._executor = ThreadPoolExecutor(1, f"hansa-{name}")
+        self._free = asyncio.Lock()
         self._name = name
         self._queue = queue
         self.pending = 0
@@ -64,7 +69,8 @@ class Desk:
             raise ServiceError("RESOURCE_EXHAUSTED", message, retry_after=0.25)
         self.pending += 1
         try:
-            return await asyncio.get_running_loop().run_in_executor(self._executor, work)
+            async with self._free:
+                return await asyncio.get_running_loop().run_in_executor(self._executor, work)
         finally:
             self.pending -= 1
 
@@ -179,8 +185,8 @@ class Admission:
         searches, queue = settings.lane_searches, settings.lane_queue
         self.cores = Cores(settings.cores)
         self.closed = False
-        self.desk = Desk("requests", threads=2, queue=512)
-        self.large_desk = Desk("large requests", threads=1, queue=16)
+        self.desk = Desk("requests", queue=512)
+        self.large_desk = Desk("large requests", queue=16)
         self.short = Lane("short", self, searches=searches, queue=queue, background=False)
         self.long = Lane("long", self, searches=searches, queue=queue, background=True)
         self.review = Lane(
