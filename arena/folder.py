@@ -8,15 +8,15 @@ from __future__ import annotations
 import json
 import os
 import re
-import sys
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
 from dataclasses import replace
 from itertools import takewhile
 from pathlib import Path
 from typing import IO, Any
 
 from hansa.arena.description import describe, differences
+from hansa.arena.files import holding, writing_whole
 from hansa.arena.outcomes import Outcome
 from hansa.arena.standings import Standings
 from hansa.arena.tournament import Tournament
@@ -102,16 +102,9 @@ class Folder:
         with self.writing(name) as file:
             file.write(f"{text}\n".encode(errors="replace"))
 
-    @contextmanager
-    def writing(self, name: str | Path, mode: int = 0o666) -> Iterator[IO[bytes]]:
-        """A file that takes its name only once it is whole and on the disk."""
-        draft = self.path / ".draft"
-        draft.unlink(missing_ok=True)
-        with open(draft, "xb", opener=lambda path, flags: os.open(path, flags, mode)) as file:
-            yield file
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(self.path / name)
+    def writing(self, name: str | Path, mode: int = 0o666) -> AbstractContextManager[IO[bytes]]:
+        """A file that takes its name only once it is whole."""
+        return writing_whole(self.path / name, self.path / ".draft", mode)
 
     def _differences(self, tournament: Tournament) -> list[str]:
         path = self.path / SETTINGS_FILE
@@ -140,22 +133,11 @@ class Folder:
 @contextmanager
 def open_folder(path: Path) -> Iterator[Folder]:
     """Hold the folder against a second referee. One that stays empty is not left behind."""
-    with ExitStack() as stack:
-        is_new = not path.is_dir()
-        if is_new and path.exists():
-            raise FolderError(f"{path} is a file, and a tournament needs a folder")
-        path.mkdir(parents=True, exist_ok=True)
-        if sys.platform != "win32":
-            import fcntl
-
-            descriptor = os.open(path, os.O_RDONLY)
-            stack.callback(os.close, descriptor)
-            try:
-                fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
-            except BlockingIOError:
-                raise FolderError(f"another tournament is running in {path}") from None
-            except OSError:
-                pass  # some network file systems have no locks
+    is_new = not path.is_dir()
+    if is_new and path.exists():
+        raise FolderError(f"{path} is a file, and a tournament needs a folder")
+    path.mkdir(parents=True, exist_ok=True)
+    with holding(path, FolderError(f"another tournament is running in {path}")):
         try:
             yield Folder(path)
         finally:

@@ -157,7 +157,7 @@ class _Seat:
         mover = game.to_move
         for step in reply.steps:
             game.play(step)
-        if game.to_move != mover or not continues_move(game):
+        if not continues_move(game, mover):
             time.finish_move()
 
 

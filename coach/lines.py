@@ -57,17 +57,12 @@ def has_turn(game: Game, seat: int) -> bool:
     )
 
 
-def goes_on(game: Game, seat: int | None) -> bool:
-    """Whether the move that the seat has begun needs another step of its own."""
-    return game.to_move == seat and continues_move(game)
-
-
 def first_move(game: Game, steps: Sequence[Step]) -> tuple[Step, ...]:
     """As many of the steps as make one move."""
     seat, game = game.to_move, game.copy()
     for count, step in enumerate(steps, 1):
         game.play(step)
-        if not goes_on(game, seat):
+        if not continues_move(game, seat):
             return tuple(steps[:count])
     return tuple(steps)
 

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
-from hansa.coach.lines import goes_on
 from hansa.engine.game import Game
 from hansa.engine.steps import Step
+from hansa.search.moves import continues_move
 
 
 @dataclass
@@ -35,7 +35,7 @@ def played_moves(game: Game) -> list[PlayedMove]:
                 moves.append(PlayedMove(len(moves) + 1, index, turn, seat))
             moves[-1].steps.append(entry)
         start.play(entry)
-        open_move = seat is not None and goes_on(start, seat)
+        open_move = seat is not None and continues_move(start, seat)
     return moves
 
 

@@ -10,9 +10,9 @@ from hansa.engine.steps import Step, decode
 from hansa.engine.terms import Phase, StepKind
 
 
-def continues_move(game: Game) -> bool:
-    """Whether a move action, a marker's use or an answer to a displacement is unfinished."""
-    return game.state.mid_move
+def continues_move(game: Game, seat: int | None) -> bool:
+    """Whether the move that a seat has begun needs another step of its own."""
+    return game.to_move == seat and game.state.mid_move
 
 
 def after(state: State, codes: Iterable[int]) -> State:

@@ -3,10 +3,8 @@ than the generation in progress."""
 
 from __future__ import annotations
 
-import fcntl
 import io
 import json
-import os
 import zipfile
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -17,6 +15,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from hansa.arena.files import holding, writing_whole
 from hansa.engine.errors import InputError
 from hansa.engine.state import State
 from hansa.engine.terms import Edition, HouseRule, Marker, Rules
@@ -25,8 +24,7 @@ from hansa.training.games import Record
 from hansa.training.settings import MatchResult, Progress, Settings
 
 FORMAT_VERSION = 1
-_LOCK = ".lock"
-_PARTIAL = ".partial"
+_MARK = ".run"  # says whose folder it is, before there is a checkpoint
 
 
 class Checkpoint(NamedTuple):
@@ -52,14 +50,11 @@ class RunFolder:
     def locked(self) -> Iterator[None]:
         """Make the folder if it is new, and keep other runs out of it."""
         self.path.mkdir(parents=True, exist_ok=True)
-        is_run = (self.path / _LOCK).exists() or self._checkpoint.exists()
+        is_run = (self.path / _MARK).exists() or self._checkpoint.exists()
         if not is_run and any(self.path.iterdir()):
             raise InputError(f"{self.path} holds other files, and is not a training run")
-        with (self.path / _LOCK).open("w") as lock:
-            try:
-                fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
-            except BlockingIOError:
-                raise InputError(f"another training run is using {self.path}") from None
+        with holding(self.path, InputError(f"another training run is using {self.path}")):
+            (self.path / _MARK).touch()
             self._games.mkdir(exist_ok=True)
             yield
 
@@ -111,12 +106,8 @@ class RunFolder:
 
 def write_whole(path: Path, data: bytes | memoryview) -> None:
     """Readers see the old file or the new one, even after a crash."""
-    partial = path.with_name(path.name + _PARTIAL)
-    with partial.open("wb") as file:
+    with writing_whole(path, path.with_name(".draft")) as file:
         file.write(data)
-        file.flush()
-        os.fsync(file.fileno())
-    partial.replace(path)
 
 
 def _write_archive(path: Path, notes: dict[str, Any], arrays: Mapping[str, Any]) -> None:

@@ -57,12 +57,12 @@ def history_to_proto(game: Game) -> v1.History:
     history = v1.History(start=replay.record())
     for entry in entries:
         if isinstance(entry, Step):
-            same_seat = bool(history.entries) and history.entries[-1].seat == replay.to_move
+            last_seat = history.entries[-1].seat if history.entries else 0
             history.entries.add(
                 step=step_to_proto(entry),
                 seat=replay.to_move,
                 round=replay.round,
-                continues_move=same_seat and continues_move(replay),
+                continues_move=continues_move(replay, last_seat),
             )
         else:
             history.entries.add(correction=str(entry), round=replay.round)
