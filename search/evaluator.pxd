@@ -23,6 +23,9 @@ cdef class Evaluator:
     # Bytes, a multiple of 32, that `evaluate` leaves for a later `rank` of the same position.
     cdef int memo_size
 
+    # A search is about to start from this position.
+    cdef void start_from(self, const Position* position) noexcept nogil
+
     # Judge a position in which a seat is to decide.
     cdef void evaluate(self, const Position* position, Values* values, uint8_t* memo) noexcept nogil
 

@@ -18,6 +18,9 @@ cdef float PRINTED_PILE = 13
 cdef class Evaluator:
     """Knows nothing: every seat and every step is as good as another. One thread uses each."""
 
+    cdef void start_from(self, const Position* position) noexcept nogil:
+        pass
+
     cdef void evaluate(
         self, const Position* position, Values* values, uint8_t* memo
     ) noexcept nogil:

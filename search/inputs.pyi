@@ -1,2 +1,3 @@
-FAMILIES: list[tuple[int, int, int, bool]]
+FAMILIES: list[tuple[int, int, int, int, int, bool]]
 INPUT_COUNT: int
+FACT_COUNT: int

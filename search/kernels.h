@@ -1,4 +1,4 @@
-/* The network's two hot loops, for each instruction set. They work in integers, and round floats
+/* The network's hot loops, for each instruction set. They work in integers, and round floats
    in the same order, so every kernel gives the same bits. */
 #pragma once
 
@@ -12,21 +12,48 @@ enum {
     ACTIVATION_ONE = 127,
 };
 
+/* What an input says, whichever seat it is about, and that seat. */
+typedef struct {
+    uint16_t fact, owner;
+} Meaning;
+
 typedef struct {
     const char *name;
-    /* Add and subtract rows of weights in `sums`, and clip the result into `active`. */
-    void (*update)(int16_t *sums, uint8_t *active, const int16_t *rows, int width,
-                   const uint16_t *added, int add_count, const uint16_t *removed, int remove_count);
+    /* Add and subtract rows of weights in `sums`. */
+    void (*update)(int16_t *sums, const int16_t *rows, int width, const uint16_t *added,
+                   int add_count, const uint16_t *removed, int remove_count);
+    /* The same, where each fact has two rows: one for the first sums, and one for its owner's,
+       which follow them. */
+    void (*update_facts)(int16_t *sums, const int16_t *rows, int width, const Meaning *meanings,
+                         const uint16_t *added, int add_count, const uint16_t *removed,
+                         int remove_count);
+    /* Add two such sums, and clip the result to activations. */
+    void (*clip)(const int16_t *sums, const int16_t *more, uint8_t *active, int width);
     /* out = (weights . in) * scales + biases. Weights run [tile][inputs / 4][OUT_TILE][4]. */
     void (*dense)(const uint8_t *in, int inputs, const int8_t *weights, const float *scales,
                   const float *biases, float *out, int outputs);
+    /* Round a dense layer's outputs to activations. */
+    void (*activate)(const float *sums, uint8_t *active, int count);
 } Kernel;
 
+#define KERNEL(target)                                                                            \
+    (Kernel){#target,       update_##target, update_facts_##target,                               \
+             clip_##target, dense_##target,  activate_##target}
+
+#define EACH_FACT(inputs, count, change)                                                          \
+    for (int i = 0; i < count; i++) {                                                             \
+        const Meaning meaning = meanings[inputs[i]];                                              \
+        const int16_t *pair = rows + 2 * meaning.fact * width + at;                               \
+        Lanes *own = (Lanes *)(sums + (1 + meaning.owner) * width + at);                          \
+        for (int p = 0; p < PARTS; p++) part[p] change((const Lanes *)pair)[p];                   \
+        for (int p = 0; p < PARTS; p++) own[p] change((const Lanes *)(pair + width))[p];          \
+    }
+
 /* Written with the compilers' own vector type, of the widest size that the target has. */
-#define DEFINE_UPDATE(name, bytes, attributes)                                                    \
-    attributes static void name(int16_t *restrict sums, uint8_t *restrict active,                 \
-                                const int16_t *rows, int width, const uint16_t *added,            \
-                                int add_count, const uint16_t *removed, int remove_count) {       \
+#define DEFINE_LOOPS(target, bytes, attributes)                                                   \
+    attributes static void update_##target(int16_t *restrict sums, const int16_t *rows,           \
+                                           int width, const uint16_t *added, int add_count,       \
+                                           const uint16_t *removed, int remove_count) {           \
         typedef uint16_t Lanes __attribute__((vector_size(bytes), aligned(2), may_alias));        \
         enum { PARTS = bytes == 16 ? 8 : 2 * ROW_TILE / bytes };                                  \
         for (int at = 0; at < width; at += PARTS * bytes / 2) {                                   \
@@ -42,14 +69,44 @@ typedef struct {
             }                                                                                     \
             for (int p = 0; p < PARTS; p++) stored[p] = part[p];                                  \
         }                                                                                         \
-        for (int at = 0; at < width; at++) {                                                      \
-            int16_t value = sums[at] >> SUM_SHIFT;                                                \
-            value = value < 0 ? 0 : value;                                                        \
-            active[at] = (uint8_t)(value > ACTIVATION_ONE ? ACTIVATION_ONE : value);              \
+    }                                                                                             \
+    attributes static void update_facts_##target(int16_t *restrict sums, const int16_t *rows,     \
+                                                 int width, const Meaning *meanings,              \
+                                                 const uint16_t *added, int add_count,            \
+                                                 const uint16_t *removed, int remove_count) {     \
+        typedef uint16_t Lanes __attribute__((vector_size(bytes), aligned(2), may_alias));        \
+        enum { PARTS = bytes == 16 ? 8 : 2 * ROW_TILE / bytes };                                  \
+        for (int at = 0; at < width; at += PARTS * bytes / 2) {                                   \
+            Lanes part[PARTS], *stored = (Lanes *)(sums + at);                                    \
+            for (int p = 0; p < PARTS; p++) part[p] = stored[p];                                  \
+            EACH_FACT(added, add_count, +=)                                                       \
+            EACH_FACT(removed, remove_count, -=)                                                  \
+            for (int p = 0; p < PARTS; p++) stored[p] = part[p];                                  \
+        }                                                                                         \
+    }                                                                                             \
+    attributes static void clip_##target(const int16_t *sums, const int16_t *more,                \
+                                         uint8_t *restrict active, int width) {                   \
+        for (int at = 0; at < width; at += ROW_TILE)                                              \
+            for (int i = 0; i < ROW_TILE; i++) {                                                  \
+                int16_t value = (int16_t)(sums[at + i] + more[at + i]) >> SUM_SHIFT;              \
+                value = value < 0 ? 0 : value;                                                    \
+                active[at + i] = (uint8_t)(value > ACTIVATION_ONE ? ACTIVATION_ONE : value);      \
+            }                                                                                     \
+    }                                                                                             \
+    attributes static void activate_##target(const float *restrict sums,                          \
+                                             uint8_t *restrict active, int count) {               \
+        for (int at = 0; at < count; at += OUT_TILE) {                                            \
+            int32_t levels[OUT_TILE];                                                             \
+            for (int o = 0; o < OUT_TILE; o++) {                                                  \
+                float level = sums[at + o] * ACTIVATION_ONE + 0.5f;                               \
+                level = level > 0 ? level : 0;                                                    \
+                levels[o] = (int32_t)(level < ACTIVATION_ONE ? level : ACTIVATION_ONE);           \
+            }                                                                                     \
+            for (int o = 0; o < OUT_TILE; o++) active[at + o] = (uint8_t)levels[o];               \
         }                                                                                         \
     }
 
-DEFINE_UPDATE(update_portable, 16, )
+DEFINE_LOOPS(portable, 16, )
 
 static void dense_portable(const uint8_t *in, int inputs, const int8_t *weights,
                            const float *scales, const float *biases, float *out, int outputs) {
@@ -68,19 +125,6 @@ static void dense_portable(const uint8_t *in, int inputs, const int8_t *weights,
     }
 }
 
-/* Round a dense layer's outputs to activations. `count` is a multiple of OUT_TILE. */
-static inline void activate(const float *restrict sums, uint8_t *restrict active, int count) {
-    for (int at = 0; at < count; at += OUT_TILE) {
-        int32_t levels[OUT_TILE];
-        for (int o = 0; o < OUT_TILE; o++) {
-            float level = sums[at + o] * ACTIVATION_ONE + 0.5f;
-            level = level > 0 ? level : 0;
-            levels[o] = (int32_t)(level < ACTIVATION_ONE ? level : ACTIVATION_ONE);
-        }
-        for (int o = 0; o < OUT_TILE; o++) active[at + o] = (uint8_t)levels[o];
-    }
-}
-
 #if defined(__x86_64__)
 #include <immintrin.h>
 
@@ -93,8 +137,8 @@ static inline int32_t four_inputs(const uint8_t *in) {
     return word;
 }
 
-DEFINE_UPDATE(update_avx2, 32, AVX2)
-DEFINE_UPDATE(update_avx512, 64, AVX512)
+DEFINE_LOOPS(avx2, 32, AVX2)
+DEFINE_LOOPS(avx512, 64, AVX512)
 
 /* Activations stop at 127, so the pairs that maddubs adds cannot saturate. */
 AVX2 static inline __m256i add_products(__m256i sum, __m256i four, const __m256i *weights) {
@@ -151,9 +195,9 @@ static int supported_kernels(Kernel kernels[3]) {
     int count = 0;
 #if defined(__x86_64__)
     if (__builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512vnni"))
-        kernels[count++] = (Kernel){"avx512", update_avx512, dense_avx512};
-    if (__builtin_cpu_supports("avx2")) kernels[count++] = (Kernel){"avx2", update_avx2, dense_avx2};
+        kernels[count++] = KERNEL(avx512);
+    if (__builtin_cpu_supports("avx2")) kernels[count++] = KERNEL(avx2);
 #endif
-    kernels[count++] = (Kernel){"portable", update_portable, dense_portable};
+    kernels[count++] = KERNEL(portable);
     return count;
 }

@@ -1,8 +1,7 @@
-from collections.abc import Sequence
 from typing import final
 
 from hansa.search.evaluator import Evaluator
-from hansa.search.network_file import Stack
+from hansa.search.network_file import Network
 
 KERNELS: tuple[str, ...]
 ONE: int
@@ -10,14 +9,14 @@ SUM_ONE: int
 POINTS_PER_OUTPUT: int
 WIDTHS: range
 HIDDEN_WIDTHS: range
+SEAT_HIDDEN_WIDTH: int
 
 @final
 class Weights:
     width: int
     hidden: int
-    def __init__(
-        self, width: int, hidden: int, rows: memoryview, stacks: Sequence[Stack]
-    ) -> None: ...
+    seat_width: int
+    def __init__(self, network: Network) -> None: ...
 
 @final
 class NetworkEvaluator(Evaluator):

@@ -1,18 +1,23 @@
-"""The learned evaluator: a sparse first layer that is updated in place, then small dense ones."""
+"""The learned evaluator: sparse first layers that are updated in place, then small dense ones.
+
+The board part sees the position from the mover's seat. The seat part judges each seat in turn with
+the same weights, so that every seat of every game teaches it. Their value outputs are added.
+"""
 
 cimport cython
 from libc.stdint cimport int8_t, int16_t, uint8_t, uint16_t, uint64_t
+from libc.stdlib cimport free
 from libc.string cimport memcpy, memset
 
 from hansa.engine.layout cimport MAX_SEATS, MAX_STEPS, Position, Step, bit, lowest_bit
 from hansa.search.arithmetic cimport exp_of
-from hansa.search.evaluator cimport MAX_MEMO, SCORE, VALUE, WIN, Evaluator, Values
-from hansa.search.inputs cimport Changes, View, describe
+from hansa.search.evaluator cimport MAX_MEMO, SCORE, VALUE, VALUES, WIN, Evaluator, Values
+from hansa.search.inputs cimport EVERYONE, Changes, Meaning, View, describe, meanings
 from hansa.search.prospects cimport relative_seat
-from hansa.search.system cimport map_memory, unmap_memory
+from hansa.search.system cimport aligned_alloc, map_memory, unmap_memory
 from hansa.search.traits cimport OUTPUTS, TILE, TRAITS, Survey, list_traits
 
-from hansa.search.inputs import INPUT_COUNT
+from hansa.search.inputs import FACT_COUNT, INPUT_COUNT
 
 
 cdef extern from "kernels.h" nogil:
@@ -22,26 +27,39 @@ cdef extern from "kernels.h" nogil:
         SUM_SHIFT
         ACTIVATION_ONE
 
+    ctypedef struct KernelMeaning "Meaning":
+        pass
+
     ctypedef struct Kernel:
         const char* name
         void (*update)(
-            int16_t* sums, uint8_t* active, const int16_t* rows, int width,
+            int16_t* sums, const int16_t* rows, int width,
             const uint16_t* added, int add_count, const uint16_t* removed, int remove_count,
+        ) noexcept nogil
+        void (*update_facts)(
+            int16_t* sums, const int16_t* rows, int width, const KernelMeaning* meanings,
+            const uint16_t* added, int add_count, const uint16_t* removed, int remove_count,
+        ) noexcept nogil
+        void (*clip)(
+            const int16_t* sums, const int16_t* more, uint8_t* active, int width
         ) noexcept nogil
         void (*dense)(
             const uint8_t* inputs, int input_count, const int8_t* weights, const float* scales,
             const float* biases, float* out, int output_count,
         ) noexcept nogil
+        void (*activate)(const float* sums, uint8_t* active, int count) noexcept nogil
 
-    void activate(const float* sums, uint8_t* active, int count)
     int supported_kernels(Kernel* kernels)
 
 
 cdef enum:
     MAX_WIDTH = 1024
+    CACHE_LINE = 64
+    SEAT_HIDDEN = TILE
     STACKS = 4          # the dense layers have weights of their own for each player count
     SCORE_UNIT = 10     # points still to come, for each unit of a score output
 
+cdef int16_t[MAX_WIDTH] NO_SUMS
 cdef Kernel[3] kernels
 cdef int kernel_count = supported_kernels(kernels)
 
@@ -50,6 +68,7 @@ ONE = ACTIVATION_ONE
 SUM_ONE = ACTIVATION_ONE << SUM_SHIFT
 POINTS_PER_OUTPUT = SCORE_UNIT
 WIDTHS = range(ROW_TILE, MAX_WIDTH + 1, ROW_TILE)
+SEAT_HIDDEN_WIDTH = SEAT_HIDDEN
 HIDDEN_WIDTHS = range(OUT_TILE, MAX_MEMO + 1, OUT_TILE)
 
 
@@ -63,6 +82,8 @@ cdef struct Stack:
     Dense hidden
     Dense value
     Dense prior
+    Dense seat_hidden
+    Dense seat_value
 
 
 @cython.final
@@ -74,30 +95,39 @@ cdef class Weights:
 
     cdef readonly int width
     cdef readonly int hidden
-    cdef int16_t* rows      # row 0 is the bias
+    cdef readonly int seat_width    # 0 where there is no seat part
+    cdef int16_t* rows
+    cdef int16_t* fact_rows
     cdef Stack stacks[STACKS]
     cdef char* memory
     cdef size_t size
     cdef size_t used
 
-    def __cinit__(self, int width, int hidden, const int16_t[::1] rows, stacks):
-        if width not in WIDTHS or hidden not in HIDDEN_WIDTHS or len(stacks) != STACKS:
+    def __cinit__(self, network):
+        cdef int width = network.width, hidden = network.hidden, seat_width = network.seat_width
+        cdef Stack* stack
+        if (
+            width not in WIDTHS or hidden not in HIDDEN_WIDTHS
+            or (seat_width and seat_width not in WIDTHS) or len(network.stacks) != STACKS
+        ):
             raise ValueError("the network has no usable shape")
-        if not 0 < rows.shape[0] <= INPUT_COUNT * width:
-            raise ValueError("the network has no usable first layer")
-        self.width, self.hidden = width, hidden
-        self.size = 2 * INPUT_COUNT * width + STACKS * (
-            hidden * (width + 8) + (TILE + OUTPUTS) * (hidden + 8)
+        self.width, self.hidden, self.seat_width = width, hidden, seat_width
+        self.size = 2 * INPUT_COUNT * width + 4 * FACT_COUNT * seat_width + STACKS * (
+            hidden * (width + seat_width + 8) + (TILE + OUTPUTS) * (hidden + 8)
+            + SEAT_HIDDEN * (seat_width + 8) + TILE * (SEAT_HIDDEN + 8)
         )
         self.memory = <char*>map_memory(self.size)
         if self.memory == NULL:
             raise MemoryError("cannot hold the network")
-        self.rows = <int16_t*>self.take(2 * INPUT_COUNT * width)
-        memcpy(self.rows, &rows[0], 2 * rows.shape[0])
-        for index, (hidden_layer, value_layer, prior_layer) in enumerate(stacks):
-            self.stacks[index].hidden = self.lay_out(width, hidden, hidden_layer)
-            self.stacks[index].value = self.lay_out(hidden, TILE, value_layer)
-            self.stacks[index].prior = self.lay_out(hidden, OUTPUTS, prior_layer)
+        self.rows = self.copy_rows(network.rows, INPUT_COUNT * width)
+        self.fact_rows = self.copy_rows(network.fact_rows, 2 * FACT_COUNT * seat_width)
+        for index, layers in enumerate(network.stacks):
+            stack = &self.stacks[<int>index]
+            stack.hidden = self.lay_out(width + seat_width, hidden, layers.hidden)
+            stack.value = self.lay_out(hidden, TILE, layers.value)
+            stack.prior = self.lay_out(hidden, OUTPUTS, layers.prior)
+            stack.seat_hidden = self.lay_out(seat_width, SEAT_HIDDEN, layers.seat_hidden)
+            stack.seat_value = self.lay_out(SEAT_HIDDEN, TILE, layers.seat_value)
 
     def __dealloc__(self):
         unmap_memory(self.memory, self.size)
@@ -105,6 +135,14 @@ cdef class Weights:
     cdef void* take(self, size_t size) noexcept:
         self.used += size
         return self.memory + self.used - size
+
+    cdef int16_t* copy_rows(self, const int16_t[::1] rows, int size) except NULL:
+        cdef int16_t* copy = <int16_t*>self.take(2 * size)
+        if rows.shape[0] > size:
+            raise ValueError("the network has a first layer of the wrong size")
+        if rows.shape[0]:
+            memcpy(copy, &rows[0], 2 * rows.shape[0])
+        return copy
 
     cdef Dense lay_out(self, int inputs, int outputs, layer) except *:
         cdef const int8_t[::1] weights = layer.weights
@@ -134,44 +172,91 @@ cdef class NetworkEvaluator(Evaluator):
     cdef Weights weights
     cdef Kernel kernel
     cdef View views[MAX_SEATS]
-    cdef int16_t sums[MAX_SEATS][MAX_WIDTH]
+    cdef int16_t* sums      # for each view
+    cdef int sums_size
     cdef Survey surveys[MAX_SEATS]
     cdef Changes changes
+    cdef const Meaning* meanings
     cdef uint16_t traits[MAX_STEPS * TRAITS]
     cdef float outputs[OUTPUTS]
 
     def __cinit__(self, Weights weights not None, kernel):
         self.weights = weights
         self.kernel = kernels[KERNELS.index(kernel)]
-        self.memo_size = weights.hidden
+        self.memo_size, self.meanings = weights.hidden, meanings()
+        self.sums_size = weights.width + (2 + EVERYONE) * weights.seat_width
+        self.sums = <int16_t*>aligned_alloc(CACHE_LINE, 2 * MAX_SEATS * self.sums_size)
+        if self.sums == NULL:
+            raise MemoryError
+
+    def __dealloc__(self):
+        free(self.sums)
 
     cdef void evaluate(
         self, const Position* position, Values* values, uint8_t* memo
     ) noexcept nogil:
-        cdef uint8_t[MAX_WIDTH] active
+        cdef uint8_t[(1 + MAX_SEATS) * MAX_WIDTH] active
         cdef float[MAX_MEMO] out
+        cdef float[TILE] judged
         cdef View* view = &self.views[position.mover]
-        cdef int16_t* sums = self.sums[position.mover]
+        cdef int16_t* sums = self.sums + position.mover * self.sums_size
         cdef const Stack* stack = &self.weights.stacks[position.seats - 2]
-        cdef int width = self.weights.width, hidden = self.weights.hidden
+        cdef int width = self.weights.width, seat_width = self.weights.seat_width
+        cdef int row, hidden = self.weights.hidden
         if not is_same_game(&view.position, position):
             memset(view, 0, sizeof(View))
+            memset(sums, 0, 2 * self.sums_size)
             memcpy(sums, self.weights.rows, 2 * width)
+            memcpy(sums + width, self.weights.fact_rows, 2 * seat_width)
         describe(view, position, &self.changes)
         self.kernel.update(
-            sums, active, self.weights.rows, width,
+            sums, self.weights.rows, width,
             self.changes.added, self.changes.add_count,
             self.changes.removed, self.changes.remove_count,
         )
-        self.kernel.dense(
-            active, width, stack.hidden.weights, stack.hidden.scales, stack.hidden.biases,
-            out, hidden,
-        )
-        activate(out, memo, hidden)
-        self.kernel.dense(
-            memo, hidden, stack.value.weights, stack.value.scales, stack.value.biases, out, TILE
-        )
+        self.kernel.clip(sums, NO_SUMS, active, width)
+        memset(judged, 0, sizeof(judged))
+        if seat_width:
+            self.judge_seats(stack, position.seats, sums + width, active + width, judged)
+        self.dense(&stack.hidden, active, width + seat_width, out, hidden)
+        self.kernel.activate(out, memo, hidden)
+        self.dense(&stack.value, memo, hidden, out, TILE)
+        for row in range(VALUES):
+            out[row] += judged[row]
         read_values(position, view, out, values)
+
+    cdef inline void judge_seats(
+        self, const Stack* stack, int seats, int16_t* sums, uint8_t* active, float* judged
+    ) noexcept nogil:
+        """Run the seat part, a layer at a time so that the seats' work overlaps.
+
+        `sums` are those of the whole table, then each seat's own. `active` is by seat.
+        """
+        cdef uint8_t[MAX_SEATS][SEAT_HIDDEN] hidden
+        cdef float[MAX_SEATS][TILE] out
+        cdef int row, width = self.weights.seat_width
+        self.kernel.update_facts(
+            sums, self.weights.fact_rows, width, <const KernelMeaning*>self.meanings,
+            self.changes.added, self.changes.add_count,
+            self.changes.removed, self.changes.remove_count,
+        )
+        for row in range(seats):
+            self.kernel.clip(sums, sums + (1 + row) * width, active + row * width, width)
+        for row in range(seats):
+            self.dense(&stack.seat_hidden, active + row * width, width, out[row], SEAT_HIDDEN)
+        self.kernel.activate(out[0], hidden[0], seats * SEAT_HIDDEN)
+        for row in range(seats):
+            self.dense(&stack.seat_value, hidden[row], SEAT_HIDDEN, out[row], TILE)
+        for row in range(seats):
+            judged[VALUE + row], judged[WIN + row] = out[row][0], out[row][1]
+            judged[SCORE + row] = out[row][2]
+
+    cdef inline void dense(
+        self, const Dense* layer, const uint8_t* inputs, int input_count, float* out, int count
+    ) noexcept nogil:
+        self.kernel.dense(
+            inputs, input_count, layer.weights, layer.scales, layer.biases, out, count
+        )
 
     cdef void rank(
         self, const Position* position, const uint8_t* memo,

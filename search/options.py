@@ -32,6 +32,16 @@ class Bot(StrEnum):
     WRITTEN = "written"
     GREEDY = "greedy"
     RANDOM = "random"
+    RUSH = "rush"
+    EAST_WEST = "east-west"
+    KEYS = "keys"
+    MARKERS = "markers"
+    COELLEN = "coellen"
+    BLOCKER = "blocker"
+
+
+SPECIALISTS = (Bot.RUSH, Bot.EAST_WEST, Bot.KEYS, Bot.MARKERS, Bot.COELLEN, Bot.BLOCKER)
+"""The written bot, each with one idea."""
 
 
 class Forbid(StrEnum):

@@ -13,7 +13,8 @@ from hansa.search.evaluator import Evaluator
 from hansa.search.levels import LEVELS
 from hansa.search.network_file import load_network
 from hansa.search.nodes import Pool
-from hansa.search.options import Bot, Options
+from hansa.search.options import SPECIALISTS, Bot, Options
+from hansa.search.specialists import Specialist
 from hansa.search.stop import Stop
 from hansa.search.tree import Tree
 from hansa.search.tuning import NETWORK_TUNING, ROOT_NOISE, WRITTEN_TUNING, Tuning
@@ -65,6 +66,8 @@ def _evaluator(options: Options) -> Evaluator:
         return Evaluator()
     if options.bot == Bot.HANSA:
         return load_network(options.network).evaluator()
+    if options.bot in SPECIALISTS:
+        return Specialist(options.bot, WrittenEvaluator())
     return WrittenEvaluator()
 
 

@@ -13,6 +13,7 @@ cdef extern from "system.h" nogil:
     void spin_lock(uint8_t* lock)
     void spin_unlock(uint8_t* lock)
     double seconds_now()
+    void* aligned_alloc(size_t alignment, size_t size)
     void* map_memory(size_t size)
     void unmap_memory(void* memory, size_t size)
     void copy_bytes(void* to, const void* source, size_t size)

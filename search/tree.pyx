@@ -49,6 +49,7 @@ cdef class Tree:
         self.helpers = []
         for thread, evaluator in enumerate(evaluators):
             walker = Walker(pool, evaluator, tuning, forbidden, seed, thread)
+            walker.evaluator.start_from(&state.position)
             walker.shared = len(evaluators) > 1
             self.helpers.append(walker)
         self.walker = walker = self.helpers.pop(0)

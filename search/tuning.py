@@ -49,7 +49,7 @@ WRITTEN_TUNING = Tuning(
     impatience=0.0,
 )
 SELF_PLAY_TUNING = Tuning(
-    exploration=0.5, prior_sharpness=0.88, batch_share=4, least_batch=1, leader_batch=1
+    exploration=0.5, prior_sharpness=0.85, batch_share=4, least_batch=1, leader_batch=1
 )
 """The prior is learned from its own logits plus the values found. Unless those logits are
 softened a little, it grows ever sharper and self-play stops exploring."""

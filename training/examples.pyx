@@ -11,38 +11,100 @@ from hansa.engine.play cimport play_step
 from hansa.engine.state cimport State
 from hansa.search.candidates cimport candidate_steps
 from hansa.search.evaluator cimport SCORE, VALUE, WIN
-from hansa.search.inputs cimport MAX_INPUTS, Changes, View, describe
+from hansa.search.inputs cimport EVERYONE, MAX_INPUTS, Changes, Meaning, View, describe, meanings
 from hansa.search.nodes cimport step_of
 from hansa.search.prospects cimport relative_seat
+from hansa.search.system cimport prefetch
 from hansa.search.traits cimport TRAITS, Survey, list_traits
 from hansa.training.plies cimport TARGET_STEPS, TARGET_VALUES, WHOLE_SHARE, Ply
 
 import numpy as np
 
-from hansa.search.inputs import INPUT_COUNT
+from hansa.search.inputs import FACT_COUNT, INPUT_COUNT
+
+cdef enum:
+    PLIES_PER_SNAPSHOT = 32
 
 
 @cython.final
 cdef class PlayedGame:
     """A start, and plies that have been checked to be legal from it."""
 
-    cdef readonly State start
     cdef readonly bytes plies
     cdef readonly int searched
+    cdef bytearray snapshots    # a Position every so many plies, so that any ply is quick to reach
 
     def __cinit__(self, State start not None, bytes plies not None):
         cdef const Ply* ply = <const Ply*><const char*>plies
         cdef Position position = start.position
         cdef Step[MAX_STEPS] steps
-        cdef size_t index
-        for index in range(len(plies) // sizeof(Ply)):
+        cdef size_t index, count = len(plies) // sizeof(Ply)
+        self.plies = plies
+        self.snapshots = bytearray((count // PLIES_PER_SNAPSHOT + 1) * sizeof(Position))
+        cdef Position* snapshots = <Position*><char*>self.snapshots
+        for index in range(count):
+            if index % PLIES_PER_SNAPSHOT == 0:
+                snapshots[index // PLIES_PER_SNAPSHOT] = position
             if ply[index].step not in steps[:legal_steps(&position, steps)]:
                 raise ValueError(f"step {index + 1} is illegal")
             if ply[index].prior[0] and position.phase == DRAWING:
                 raise ValueError(f"step {index + 1} is a draw, but has a prior")
             self.searched += ply[index].prior[0] != 0
             play_step(&position, ply[index].step)
-        self.start, self.plies = start, plies
+
+    cdef const Ply* pick(self, Dice* dice, Position* position) noexcept:
+        """A searched ply, at random, and the position before it."""
+        cdef const Ply* plies = <const Ply*><const char*>self.plies
+        cdef int index, count = len(self.plies) // sizeof(Ply), chosen = roll_below(dice, count)
+        while not plies[chosen].prior[0]:
+            chosen = roll_below(dice, count)
+        position[0] = (<const Position*><char*>self.snapshots)[chosen // PLIES_PER_SNAPSHOT]
+        for index in range(chosen - chosen % PLIES_PER_SNAPSHOT, chosen):
+            prefetch(plies + index)
+        for index in range(chosen - chosen % PLIES_PER_SNAPSHOT, chosen):
+            play_step(position, plies[index].step)
+        return plies + chosen
+
+
+@cython.final
+cdef class Bags:
+    """Lists of rows of a table, each to be summed."""
+
+    cdef int count
+    cdef int table_size
+    cdef int32_t[::1] rows
+    cdef int32_t[::1] starts
+
+    def __cinit__(self, int most_bags, int most_rows, int table_size):
+        self.rows = np.empty(most_rows, np.int32)
+        self.starts = np.zeros(most_bags + 1, np.int32)
+        self.table_size = table_size
+
+    cdef void add(self, const uint16_t* bag, int size, bint with_bias) noexcept:
+        cdef int32_t* rows = &self.rows[self.starts[self.count]]
+        cdef int index
+        rows[0] = 0
+        for index in range(size):
+            rows[with_bias + index] = bag[index]
+        self.starts[self.count + 1] = self.starts[self.count] + with_bias + size
+        self.count += 1
+
+    cdef tuple take(self):
+        """The lists, then for the gradient each row's list of bags, by a counting sort."""
+        cdef int bag, index, count = self.count, size = self.starts[self.count]
+        cdef int32_t[::1] users = np.empty(size, np.int32)
+        cdef int32_t[::1] user_starts = np.zeros(self.table_size + 2, np.int32)
+        for index in range(size):
+            user_starts[self.rows[index] + 2] += 1
+        for index in range(1, user_starts.shape[0]):
+            user_starts[index] += user_starts[index - 1]
+        for bag in range(count):
+            for index in range(self.starts[bag], self.starts[bag + 1]):
+                users[user_starts[self.rows[index] + 1]] = bag
+                user_starts[self.rows[index] + 1] += 1
+        self.count = 0
+        parts = self.rows[:size], self.starts[:count], users, user_starts[:self.table_size]
+        return tuple([np.asarray(part) for part in parts])
 
 
 @cython.final
@@ -52,17 +114,20 @@ cdef class Examples:
     cdef int count
     cdef int capacity
     cdef Dice dice
-    cdef int32_t[::1] inputs
-    cdef int32_t[::1] input_starts
+    cdef Bags inputs
+    cdef Bags facts
+    cdef Bags own_facts
     cdef float[:, ::1] values
     cdef uint16_t[:, ::1] traits
     cdef float[::1] shares
     cdef int32_t[::1] step_starts
 
     def __cinit__(self, int capacity, uint64_t seed):
+        cdef int most = capacity * (MAX_INPUTS + 1)
         self.capacity, self.dice = capacity, seed
-        self.inputs = np.empty(capacity * (MAX_INPUTS + 1), np.int32)
-        self.input_starts = np.zeros(capacity + 1, np.int32)
+        self.inputs = Bags(capacity, most, INPUT_COUNT)
+        self.facts = Bags(capacity, most, FACT_COUNT)
+        self.own_facts = Bags(capacity * MAX_SEATS, most, FACT_COUNT)
         self.values = np.empty((capacity, TARGET_VALUES), np.float32)
         self.traits = np.empty((capacity * MAX_STEPS, TRAITS), np.uint16)
         self.shares = np.empty(capacity * MAX_STEPS, np.float32)
@@ -76,34 +141,26 @@ cdef class Examples:
         memset(&ply, 0, sizeof(Ply))
         self.add(&state.position, &ply)
 
-    def sample(self, PlayedGame game not None, int wanted):
-        """Add this many of a game's searched positions, at random, and return how many it had."""
-        cdef const Ply* ply = <const Ply*><const char*>game.plies
-        cdef Position position = game.start.position
-        cdef int left = game.searched
-        wanted = taken = min(wanted, left, self.capacity - self.count)
+    def sample(self, list games not None, int wanted):
+        """Add this many searched positions, each from any of the games."""
+        cdef PlayedGame game
+        cdef Position position
+        if wanted > self.capacity - self.count or not any(each.searched for each in games):
+            raise ValueError("no room, or no searched position")
         while wanted:
-            if ply.prior[0]:
-                if roll_below(&self.dice, left) < wanted:
-                    self.add(&position, ply)
-                    wanted -= 1
-                left -= 1
-            play_step(&position, ply.step)
-            ply += 1
-        return taken
+            game = games[roll_below(&self.dice, len(games))]
+            if game.searched:
+                self.add(&position, game.pick(&self.dice, &position))
+                wanted -= 1
 
     cdef void add(self, const Position* position, const Ply* ply) noexcept:
         cdef View view
         cdef Changes changes
-        cdef int32_t* inputs = &self.inputs[self.input_starts[self.count]]
         cdef float* values = &self.values[self.count, 0]
-        cdef int index, seat, row
+        cdef int seat, row
         memset(&view, 0, sizeof(View))
         describe(&view, position, &changes)
-        inputs[0] = 0   # the bias
-        for index in range(changes.add_count):
-            inputs[index + 1] = changes.added[index]
-        self.input_starts[self.count + 1] = self.input_starts[self.count] + changes.add_count + 1
+        self.add_inputs(&changes, position.seats)
         memset(values, 0, TARGET_VALUES * sizeof(float))
         for seat in range(position.seats):
             row = relative_seat(position, seat)
@@ -112,6 +169,23 @@ cdef class Examples:
             values[SCORE + row] = ply.values[SCORE + seat] - view.totals[seat]
         self.add_steps(position, ply)
         self.count += 1
+
+    cdef void add_inputs(self, const Changes* changes, int seats) noexcept:
+        cdef uint16_t[MAX_INPUTS] facts
+        cdef uint16_t[EVERYONE + 1][MAX_INPUTS] own
+        cdef int[EVERYONE + 1] counts
+        cdef const Meaning* meaning_of = meanings()
+        cdef Meaning meaning
+        cdef int index
+        memset(counts, 0, sizeof(counts))
+        for index in range(changes.add_count):
+            meaning = meaning_of[changes.added[index]]
+            facts[index] = own[meaning.owner][counts[meaning.owner]] = meaning.fact
+            counts[meaning.owner] += 1
+        self.inputs.add(changes.added, changes.add_count, True)
+        self.facts.add(facts, changes.add_count, True)
+        for index in range(seats):
+            self.own_facts.add(own[index], counts[index], False)
 
     cdef void add_steps(self, const Position* position, const Ply* ply) noexcept:
         cdef Step[MAX_STEPS] steps
@@ -136,28 +210,16 @@ cdef class Examples:
 
     def take(self):
         """The arrays of a `Batch`, by name, which stay valid until more positions are added."""
-        cdef int example, index, count = self.count
-        cdef int input_total = self.input_starts[count], step_total = self.step_starts[count]
-        cdef int32_t[::1] users = np.empty(input_total, np.int32)
-        cdef int32_t[::1] user_starts = np.zeros(INPUT_COUNT + 2, np.int32)
+        cdef int example, index, count = self.count, step_total = self.step_starts[count]
         cdef int64_t[::1] step_owners = np.empty(step_total, np.int64)
-        # A counting sort gives the examples that use each input, for the first layer's gradient.
-        for index in range(input_total):
-            user_starts[self.inputs[index] + 2] += 1
-        for index in range(1, user_starts.shape[0]):
-            user_starts[index] += user_starts[index - 1]
         for example in range(count):
-            for index in range(self.input_starts[example], self.input_starts[example + 1]):
-                users[user_starts[self.inputs[index] + 1]] = example
-                user_starts[self.inputs[index] + 1] += 1
             for index in range(self.step_starts[example], self.step_starts[example + 1]):
                 step_owners[index] = example
         self.count = 0
         return {
-            "inputs": np.asarray(self.inputs[:input_total]),
-            "input_starts": np.asarray(self.input_starts[:count]),
-            "users": np.asarray(users),
-            "user_starts": np.asarray(user_starts[:INPUT_COUNT]),
+            "inputs": self.inputs.take(),
+            "facts": self.facts.take(),
+            "own_facts": self.own_facts.take(),
             "values": np.asarray(self.values[:count]),
             "traits": np.asarray(self.traits[:step_total]),
             "step_starts": np.asarray(self.step_starts[:count + 1]),

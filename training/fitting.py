@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 import copy
-import random
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 import torch
@@ -12,16 +11,15 @@ from numpy.typing import NDArray
 from torch import Tensor
 from torch.nn import functional
 
-from hansa.engine.terms import PLAYER_COUNTS, Edition
 from hansa.training.examples import Examples, PlayedGame
 from hansa.training.model import Batch, Model, Prediction
 
-BATCH_SIZE = 1024
-_POSITIONS_PER_GAME = 2  # in one batch: each costs a replay, but one game's are much alike
-_WEIGHT_DECAY = 0.15
+BATCH_SIZE = 2048
+_WEIGHT_DECAY = 0.25
 _WARM_UP_STEPS = 100
 _AVERAGE_EVERY = 4
-_AVERAGE_WEIGHT = 0.03  # the network that plays is a moving average, which is steadier
+# The network that plays is a moving average, over this share of the steps in which a weight decays.
+_AVERAGE_SPAN = 0.3
 
 # The prior's loss has weight 1.
 _VALUE_WEIGHT = 1.5
@@ -51,10 +49,9 @@ class Fitter:
         self._steps = 0
 
     def fit(
-        self, games: Mapping[int, Sequence[PlayedGame]], steps: int, rate: float, seed: int
+        self, games: Mapping[int, list[PlayedGame]], steps: int, rate: float, seed: int
     ) -> Losses:
         """Take some steps on games, listed by player count, and return their mean losses."""
-        rng = random.Random(seed)
         examples = Examples(BATCH_SIZE, seed)
         weights = torch.tensor([1.0, _VALUE_WEIGHT, _WIN_WEIGHT, _SCORE_WEIGHT])
         total = torch.zeros(4)
@@ -62,19 +59,22 @@ class Fitter:
             self._steps += 1
             for group in self._optimiser.param_groups:
                 group["lr"] = rate * min(1.0, self._steps / _WARM_UP_STEPS)
-            batch = _sample(games, examples, rng)
+            for players in sorted(games):
+                examples.sample(games[players], BATCH_SIZE // len(games))
+            batch = Batch.take(examples)
             losses = _losses(self.model(batch), batch)
             self._optimiser.zero_grad()
             torch.autograd.backward(losses @ weights)
             self._optimiser.step()
             total += losses.detach()
             if self._steps % _AVERAGE_EVERY == 0:
-                self._update_average()
+                self._update_average(rate)
         return Losses(*(total / steps).tolist())
 
     @torch.no_grad()
-    def _update_average(self) -> None:
-        weight = max(_AVERAGE_WEIGHT, min(1.0, 10 * _AVERAGE_EVERY / self._steps))
+    def _update_average(self, rate: float) -> None:
+        span = min(_AVERAGE_SPAN / (rate * _WEIGHT_DECAY), self._steps / 5)
+        weight = min(1.0, _AVERAGE_EVERY / span)
         for mean, latest in zip(self.average.parameters(), self.model.parameters(), strict=True):
             mean.lerp_(latest, weight)
 
@@ -100,17 +100,6 @@ class Fitter:
                     key: torch.tensor(arrays[f"{key}/{name}"])
                     for key in ("step", "exp_avg", "exp_avg_sq")
                 }
-
-
-def _sample(
-    games: Mapping[int, Sequence[PlayedGame]], examples: Examples, rng: random.Random
-) -> Batch:
-    counts = PLAYER_COUNTS[Edition.CLASSIC]
-    for players in counts:
-        wanted = BATCH_SIZE // len(counts)
-        while wanted:
-            wanted -= examples.sample(rng.choice(games[players]), min(wanted, _POSITIONS_PER_GAME))
-    return Batch.take(examples)
 
 
 def _losses(prediction: Prediction, batch: Batch) -> Tensor:

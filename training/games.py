@@ -9,6 +9,8 @@ from hansa.engine.state import State
 from hansa.engine.terms import PLAYER_COUNTS, STARTING_MARKERS, Edition, HouseRule, Marker, Rules
 from hansa.search.evaluator import Evaluator
 from hansa.search.network_file import parse_network
+from hansa.search.options import SPECIALISTS
+from hansa.search.specialists import Specialist
 from hansa.search.tuning import SELF_PLAY_TUNING
 from hansa.search.written import WrittenEvaluator
 from hansa.training.selfplay import Table
@@ -16,7 +18,12 @@ from hansa.training.selfplay import Table
 COUNTS = PLAYER_COUNTS[Edition.CLASSIC]
 _BIGBOX_SHARE = 0.35
 _HOUSE_RULE_SHARE = 0.08
-_MATCH_DARING = 0.2  # enough noise for the games to differ
+_GUEST_SHARE = 0.2  # of the games, in which specialists play some seats at first
+_GUEST_ROUNDS = (4, 16)
+_WRITTEN_GUEST_SHARE = 0.2  # the others are the network itself, with a specialist's idea
+_GUEST_ZEAL = (0.5, 2.0)
+_DARING = 0.4  # with all the noise, games run long, and the values are those of careless play
+_MATCH_DARING = 0.1
 
 
 class Record(NamedTuple):
@@ -53,12 +60,13 @@ def self_play(task: SelfPlay) -> list[Record]:
     """Play the games."""
     rng = random.Random(f"{task.seed} play {task.games.start}")
     seats = [_evaluator(task.network)] * max(COUNTS)
-    table = Table(seats, SELF_PLAY_TUNING._asdict(), task.simulations, 1.0, rng.getrandbits(64))
+    table = Table(seats, SELF_PLAY_TUNING._asdict(), task.simulations, _DARING, rng.getrandbits(64))
     records = []
     for number in task.games:
         rules, taverns = _set_up(number, rng)
         state = State.start(rules, taverns)
-        plies = table.play(state)
+        guests = _guests(seats[0], rules.players, rng) if rng.random() < _GUEST_SHARE else {}
+        plies = table.play(state, guests, rng.randint(*_GUEST_ROUNDS))
         records.append(Record(rules, taverns, plies, state.round, bool(state.endings)))
     return records
 
@@ -81,6 +89,15 @@ def play_match(task: Match) -> list[tuple[int, float]]:
 
 def _evaluator(network: bytes | None) -> Evaluator:
     return WrittenEvaluator() if network is None else parse_network(network).evaluator()
+
+
+def _guests(learner: Evaluator, players: int, rng: random.Random) -> dict[int, Evaluator]:
+    """Specialists for some seats, or for all."""
+    base = WrittenEvaluator() if rng.random() < _WRITTEN_GUEST_SHARE else learner
+    return {
+        seat: Specialist(rng.choice(SPECIALISTS), base, rng.uniform(*_GUEST_ZEAL))
+        for seat in rng.sample(range(players), rng.randint(1, players))
+    }
 
 
 def _set_up(number: int, rng: random.Random) -> tuple[Rules, tuple[Marker, ...]]:

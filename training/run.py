@@ -24,10 +24,10 @@ from hansa.training.fitting import BATCH_SIZE, Fitter, Losses
 from hansa.training.folder import Checkpoint, RunFolder, write_whole
 from hansa.training.games import COUNTS, Match, Record, SelfPlay, play_match, self_play
 from hansa.training.model import Model
-from hansa.training.settings import MatchResult, Progress, Settings
+from hansa.training.settings import SHAPE, MatchResult, Progress, Settings
 from hansa.training.strength import elo_gain, plot_strength
 
-_TASKS_PER_WORKER = 3
+_SMALLEST_TASK = 4  # games
 _WRITTEN_GENERATIONS = 4  # of a run from nothing, played by the written evaluator
 # Early games go stale quickly, so the window starts small and grows by a share of those played.
 _FIRST_WINDOW = 3  # generations
@@ -58,18 +58,19 @@ class Run:
         if checkpoint is not None:
             self.settings = _with_shape_kept(checkpoint.settings, changes)
             self.progress = checkpoint.progress
-            self._fitter = Fitter(Model(self.settings.width, self.settings.hidden))
+            self._fitter = Fitter(Model(*self.settings.shape))
             self._fitter.restore(checkpoint.arrays)
             self._read_window()
         elif start is not None:
-            self.settings = Settings(**{"width": start.width, "hidden": start.hidden, **changes})
+            shape = {name: getattr(start, name) for name in SHAPE if getattr(start, name)}
+            self.settings = Settings(**{**shape, **changes})
             self.progress = Progress(inherited_games=start.games, from_nothing=False)
-            self._fitter = Fitter(Model.of(start, self.settings.width, self.settings.hidden))
+            self._fitter = Fitter(Model.of(start, *self.settings.shape))
             write_whole(folder.best, start.to_bytes())
         else:
             self.settings, self.progress = Settings(**changes), Progress()
             torch.manual_seed(self.settings.seed)
-            self._fitter = Fitter(Model(self.settings.width, self.settings.hidden))
+            self._fitter = Fitter(Model(*self.settings.shape))
         self._save()
 
     def train(
@@ -174,7 +175,7 @@ class Run:
 
 
 def _with_shape_kept(settings: Settings, changes: Mapping[str, Any]) -> Settings:
-    for name in ("width", "hidden"):
+    for name in SHAPE:
         if changes.get(name, getattr(settings, name)) != getattr(settings, name):
             raise InputError(
                 f"the network's {name} is {getattr(settings, name)}, "
@@ -185,6 +186,10 @@ def _with_shape_kept(settings: Settings, changes: Mapping[str, Any]) -> Settings
 
 
 def _split(first: int, count: int, pool: Pool) -> list[range]:
-    size = math.ceil(count / (_TASKS_PER_WORKER * max(pool.workers, 1)))
-    games = range(first, first + count)
-    return [games[at : at + size] for at in range(0, count, size)]
+    """Into ever smaller tasks, so that the workers finish together."""
+    games, tasks = range(first, first + count), []
+    while games:
+        size = max(len(games) // (2 * max(pool.workers, 1)), _SMALLEST_TASK)
+        tasks.append(games[:size])
+        games = games[size:]
+    return tasks

@@ -7,7 +7,7 @@ from libc.stdint cimport uint32_t, uint64_t
 from libc.stdlib cimport calloc, free
 from libc.string cimport memset
 
-from hansa.engine.chance cimport Dice, roll_fraction, sample_draw
+from hansa.engine.chance cimport Dice, roll, roll_fraction, sample_draw
 from hansa.engine.layout cimport *
 from hansa.engine.play cimport play_step
 from hansa.engine.state cimport State
@@ -21,24 +21,36 @@ from hansa.training.plies cimport TARGET_STEPS, TARGET_VALUES, WHOLE_SHARE, Ply
 cdef enum:
     MAX_PLIES = 8192
     ROUND_CAP = 50
+    OPENING_ROUNDS = 1              # played with all of the noise, so that games differ
     MAX_CONTENDERS = 16
     SIMULATIONS_PER_CONTENDER = 6
     SIMULATIONS_PER_STEP = 10       # at most, so that a narrow choice is cheap
     POOL_MEGABYTES = 16
     KEPT_UNITS = 1 << 14            # the graph is reused until it outgrows the processor's cache
 
-cdef float VALUE_LOGITS = 64        # a value's weight against the prior's logits
+cdef float VALUE_LOGITS = 100       # a value's weight against the prior's logits
+cdef float SAMPLING_NOISE = 0.75    # the scale of the Gumbel noise
 cdef float HOPELESS_LOGITS = 9      # behind the leader, where a step is no contender
 cdef float LOOKAHEAD = 0.975        # TD(lambda), for each searched step
 cdef float CAPPED_VALUE = 0.5       # of the usual, for a game that did not end
 
 
+# Of a ply, what the targets need but the stored game does not.
+cdef struct Note:
+    bint passes     # the turn
+    bint by_guest
+
+
 @cython.final
 cdef class Table:
-    """Plays games, with an evaluator for each seat. `daring` scales the Gumbel noise."""
+    """Plays games, with an evaluator for each seat.
+
+    Gumbel noise picks the steps to search. `daring` times that noise counts in the one to play.
+    """
 
     cdef Pool pool
     cdef list walkers
+    cdef dict tuning
     cdef Walker walker
     cdef Dice dice
     cdef int simulations
@@ -48,9 +60,9 @@ cdef class Table:
 
     def __cinit__(self, evaluators, tuning, int simulations, float daring, uint64_t seed):
         self.pool = Pool(POOL_MEGABYTES)
-        walkers = {each: Walker(self.pool, each, tuning, 0, seed, 1) for each in evaluators}
+        self.tuning, self.dice, self.simulations, self.daring = tuning, seed, simulations, daring
+        walkers = {each: self.walker_of(each) for each in evaluators}
         self.walkers = [walkers[each] for each in evaluators]
-        self.dice, self.simulations, self.daring = seed, simulations, daring
         self.plies = <Ply*>calloc(MAX_PLIES, sizeof(Ply))
         if self.plies == NULL:
             raise MemoryError
@@ -58,25 +70,35 @@ cdef class Table:
     def __dealloc__(self):
         free(self.plies)
 
-    def play(self, State state not None):
-        """Play on in a state, to the end or the round cap, and return the plies as bytes."""
+    cdef Walker walker_of(self, evaluator):
+        return Walker(self.pool, evaluator, self.tuning, 0, roll(&self.dice), 1)
+
+    def play(self, State state not None, dict guests=None, int guest_rounds=0):
+        """Play on in a state, to the end or the round cap, and return the plies as bytes.
+
+        `guests` are evaluators by seat, from 0, that play the first rounds. They teach nothing.
+        """
         cdef Position* position = &state.position
-        cdef bint[MAX_PLIES] passes
+        cdef Note[MAX_PLIES] notes
+        cdef dict guest_walkers = {seat: self.walker_of(guests[seat]) for seat in guests or ()}
         cdef Walker walker
         cdef int count = 0
         self.walker = None
         while position.phase != OVER and position.round <= ROUND_CAP and count < MAX_PLIES:
-            walker = self.walkers[position.mover]
+            walker = guest_walkers.get(position.mover) if position.round <= guest_rounds else None
+            notes[count].by_guest = walker is not None
+            walker = walker or self.walkers[position.mover]
             if walker is not self.walker or self.pool.used > KEPT_UNITS:
                 self.walker = walker
                 self.pool.clear(walker.evaluator.memo_size)
                 memset(&walker.chunk, 0, sizeof(Chunk))
+                walker.evaluator.start_from(position)
             with nogil:
                 self.decide(position, &self.plies[count])
-                passes[count] = ends_turn(position, self.plies[count].step)
+                notes[count].passes = ends_turn(position, self.plies[count].step)
                 play_step(position, self.plies[count].step)
             count += 1
-        blend_targets(self.plies, passes, count, position)
+        blend_targets(self.plies, notes, count, position)
         return PyBytes_FromStringAndSize(<char*>self.plies, count * sizeof(Ply))
 
     cdef void decide(self, Position* position, Ply* ply) noexcept nogil:
@@ -110,7 +132,8 @@ cdef class Table:
         cdef float[MAX_CONTENDERS] totals
         cdef Report report
         cdef int budget = min(self.simulations, SIMULATIONS_PER_STEP * root.choice_count)
-        cdef int count = self.sample_contenders(root, budget, edges, bases)
+        cdef float daring = 1 if position.round <= OPENING_ROUNDS else self.daring
+        cdef int count = self.sample_contenders(root, budget, daring, edges, bases)
         cdef int index, other, each, rounds = max(1, <int>(log2(count - 0.5) + 1))
         while rounds:
             each = max(1, budget // (rounds * count))
@@ -132,23 +155,26 @@ cdef class Table:
         return edges[0]
 
     cdef int sample_contenders(
-        self, Node* root, int budget, int* edges, float* bases
+        self, Node* root, int budget, float daring, int* edges, float* bases
     ) noexcept nogil:
         cdef const Choice* choices = choices_of(self.pool, root)
         cdef Choice[MAX_CONTENDERS] picked
         cdef int most = min(max(budget // SIMULATIONS_PER_CONTENDER, 2), MAX_CONTENDERS)
         cdef int index, top, count = 0
+        cdef float best = -1e9
         for index in range(root.choice_count):
             self.scores[index] = choice_logit(choices[index])
-            self.scores[index] += self.daring * gumbel_of(roll_fraction(&self.dice))
+            self.scores[index] += SAMPLING_NOISE * gumbel_of(roll_fraction(&self.dice))
+            best = max(best, self.scores[index])
         while count < min(most, root.choice_count):
             top = 0
             for index in range(root.choice_count):
                 if self.scores[index] > self.scores[top]:
                     top = index
-            if count >= 2 and self.scores[top] < bases[0] - HOPELESS_LOGITS:
+            if count >= 2 and self.scores[top] < best - HOPELESS_LOGITS:
                 break
-            picked[count], bases[count] = choices[top], self.scores[top]
+            picked[count], bases[count] = choices[top], choice_logit(choices[top])
+            bases[count] += daring * (self.scores[top] - bases[count])
             self.scores[top] = -1e9
             count += 1
         for top in range(count):    # opening an edge moves the choices that have none
@@ -189,9 +215,13 @@ cdef class Table:
 
 
 cdef void blend_targets(
-    Ply* plies, const bint* passes, int count, const Position* end
+    Ply* plies, const Note* notes, int count, const Position* end
 ) noexcept nogil:
-    """Mix each search's values with those that followed, back from the result."""
+    """Mix each search's values with those that followed, back from the result.
+
+    What followed a guest's choice says little about good play, so the mixing starts afresh there.
+    """
+    cdef float share = 1 - LOOKAHEAD
     cdef Values later
     cdef int ply, index
     final_values(end, &later)
@@ -199,10 +229,14 @@ cdef void blend_targets(
         for index in range(MAX_SEATS):
             later.of[VALUE + index] *= CAPPED_VALUE
     for ply in range(count - 1, -1, -1):
-        if plies[ply].prior[0]:
+        if plies[ply].prior[0] and notes[ply].by_guest:
+            memset(plies[ply].prior, 0, sizeof(plies[ply].prior))
+            share = 1
+        elif plies[ply].prior[0]:
             for index in range(TARGET_VALUES):
-                later.of[index] += (1 - LOOKAHEAD) * (plies[ply].values[index] - later.of[index])
-        if passes[ply]:
+                later.of[index] += share * (plies[ply].values[index] - later.of[index])
+            share = 1 - LOOKAHEAD
+        if notes[ply].passes:
             for index in range(MAX_SEATS):
                 later.of[VALUE + index] *= turn_discount(end.seats)
         for index in range(TARGET_VALUES):

@@ -8,6 +8,8 @@ from typing import Any
 from hansa.engine.errors import InputError
 from hansa.search.network import HIDDEN_WIDTHS, WIDTHS
 
+SHAPE = ("width", "hidden", "seat_width")
+
 
 def _setting(default: float, low: float, high: float, summary: str) -> Any:
     return field(default=default, metadata={"low": low, "high": high, "summary": summary})
@@ -17,15 +19,16 @@ def _setting(default: float, low: float, high: float, summary: str) -> Any:
 class Settings:
     """All but the shape may change when a run is resumed."""
 
-    width: int = _setting(128, min(WIDTHS), max(WIDTHS), "of the first layer")
+    width: int = _setting(128, min(WIDTHS), max(WIDTHS), "of the board part's first layer")
     hidden: int = _setting(64, min(HIDDEN_WIDTHS), max(HIDDEN_WIDTHS), "width of the second layer")
+    seat_width: int = _setting(128, min(WIDTHS), max(WIDTHS), "of the seat part's first layer")
     simulations: int = _setting(36, 2, 5000, "for each step of self-play")
-    generation_games: int = _setting(300, 4, 100_000, "games of self-play between two fits")
-    window: int = _setting(12_000, 4, 1_000_000, "the most recent games that are kept to fit on")
-    reuse: float = _setting(1.3, 0.01, 100, "how often a position is fitted on, on average")
-    learning_rate: float = _setting(0.0015, 1e-7, 0.1, "of AdamW")
-    match_every: int = _setting(20, 1, 100_000, "generations between matches against the best")
-    match_games: int = _setting(240, 4, 100_000, "games in such a match")
+    generation_games: int = _setting(600, 4, 100_000, "games of self-play between two fits")
+    window: int = _setting(15_000, 4, 1_000_000, "the most recent games that are kept to fit on")
+    reuse: float = _setting(0.9, 0.01, 100, "how often a position is fitted on, on average")
+    learning_rate: float = _setting(0.002, 1e-7, 0.1, "of AdamW")
+    match_every: int = _setting(30, 1, 100_000, "generations between matches against the best")
+    match_games: int = _setting(600, 4, 100_000, "games in such a match")
     seed: int = _setting(1, 0, 2**32 - 1, "of the games and the fitting")
 
     def __post_init__(self) -> None:
@@ -36,9 +39,14 @@ class Settings:
                     f"{each.name} must be from {low:,} to {high:,}, not {getattr(self, each.name)}",
                     field=each.name,
                 )
-        for name, widths in (("width", WIDTHS), ("hidden", HIDDEN_WIDTHS)):
+        for name, widths in zip(SHAPE, (WIDTHS, HIDDEN_WIDTHS, WIDTHS), strict=True):
             if getattr(self, name) not in widths:
                 raise InputError(f"{name} must be a multiple of {widths.step}", field=name)
+
+    @property
+    def shape(self) -> tuple[int, int, int]:
+        """The settings that `SHAPE` names."""
+        return self.width, self.hidden, self.seat_width
 
 
 @dataclass(frozen=True)

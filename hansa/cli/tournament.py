@@ -15,6 +15,7 @@ from typing import TYPE_CHECKING
 from tqdm import tqdm
 
 from hansa.arena.director import call_roll, play_remaining
+from hansa.arena.entrants import BUILT_IN
 from hansa.arena.folder import FORMAT, PLOT_FILE, Folder, open_folder
 from hansa.arena.plan import combine, find_anchor, make_tournament, read_file
 from hansa.arena.pool import Pool, open_pool
@@ -77,7 +78,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         action="append",
         default=[],
         metavar="NAME=BOT[,SETTING=VALUE...]",
-        help="once for each bot: hansa, written, greedy, random, or an address. Its own settings: "
+        help=f"once for each bot: {', '.join(BUILT_IN)}, or an address. Its own settings: "
         "time, simulations, clock, level, threads, network, concurrency, token-file, token-env, "
         "ca-file",
     )

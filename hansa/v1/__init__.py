@@ -101,9 +101,15 @@ from hansa.v1.position_pb2 import (
 )
 from hansa.v1.search_pb2 import (
     Alternative as Alternative,
+    BOT_BLOCKER as BOT_BLOCKER,
+    BOT_COELLEN as BOT_COELLEN,
+    BOT_EAST_WEST as BOT_EAST_WEST,
     BOT_GREEDY as BOT_GREEDY,
     BOT_HANSA as BOT_HANSA,
+    BOT_KEYS as BOT_KEYS,
+    BOT_MARKERS as BOT_MARKERS,
     BOT_RANDOM as BOT_RANDOM,
+    BOT_RUSH as BOT_RUSH,
     BOT_UNSPECIFIED as BOT_UNSPECIFIED,
     BOT_WRITTEN as BOT_WRITTEN,
     Bot as Bot,

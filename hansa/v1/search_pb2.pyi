@@ -15,6 +15,12 @@ class Bot(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     BOT_WRITTEN: _ClassVar[Bot]
     BOT_GREEDY: _ClassVar[Bot]
     BOT_RANDOM: _ClassVar[Bot]
+    BOT_RUSH: _ClassVar[Bot]
+    BOT_EAST_WEST: _ClassVar[Bot]
+    BOT_KEYS: _ClassVar[Bot]
+    BOT_MARKERS: _ClassVar[Bot]
+    BOT_COELLEN: _ClassVar[Bot]
+    BOT_BLOCKER: _ClassVar[Bot]
 
 class Forbid(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     __slots__ = ()
@@ -36,6 +42,12 @@ BOT_HANSA: Bot
 BOT_WRITTEN: Bot
 BOT_GREEDY: Bot
 BOT_RANDOM: Bot
+BOT_RUSH: Bot
+BOT_EAST_WEST: Bot
+BOT_KEYS: Bot
+BOT_MARKERS: Bot
+BOT_COELLEN: Bot
+BOT_BLOCKER: Bot
 FORBID_UNSPECIFIED: Forbid
 FORBID_EARLY_END: Forbid
 FORBID_PART_INCOME: Forbid

@@ -26,8 +26,9 @@ def test_the_shipped_file_is_small_and_reads_back_the_same():
 
 
 def test_the_first_hour_network_still_opens_and_plays():
-    reply = ask(hansa.Game.new(seed=1), network=ROOT / "benchmarks/first-hour.hnet")
-    assert reply.steps[0].kind == "place"
+    path = ROOT / "benchmarks/first-hour.hnet"
+    assert load_network(path).name == "128x64-54600games-610cb278"
+    assert ask(hansa.Game.new(seed=1), network=path).steps[0].kind == "place"
 
 
 def test_updating_in_place_gives_what_a_fresh_start_gives():
@@ -54,9 +55,15 @@ def test_an_unknown_kernel_is_refused(monkeypatch):
 
 def test_a_file_with_fewer_inputs_reads_the_newer_ones_as_zero():
     network = load_network()
-    kept = network.rows[: -40 * network.width]
-    older = parse_network(replace(network, rows=kept).to_bytes())
-    zeroed = replace(network, rows=memoryview(bytes(kept) + bytes(80 * network.width)).cast("h"))
+    kept = {name: getattr(network, name) for name in ("rows", "fact_rows")}
+    kept["rows"] = kept["rows"][: 4000 * network.width]
+    kept["fact_rows"] = kept["fact_rows"][: 2000 * network.seat_width]
+    older = parse_network(replace(network, **kept).to_bytes())
+    padded = {
+        name: memoryview(bytes(rows).ljust(getattr(network, name).nbytes, b"\0")).cast("h")
+        for name, rows in kept.items()
+    }
+    zeroed = replace(network, **padded)
     state = hansa.Game.new(seed=1).state
     assert judge(older.evaluator(), state) == judge(zeroed.evaluator(), state)
     assert judge(older.evaluator(), state) != judge(network.evaluator(), state)
@@ -74,6 +81,8 @@ def test_a_file_with_fewer_inputs_reads_the_newer_ones_as_zero():
         (lambda data: resealed(data + bytes(4)), "size does not fit"),
         (lambda data: resealed(data[:-4] + struct.pack("<f", float("nan"))), "out of range"),
         (lambda data: resealed(data.replace(b'"width": ', b'"width":7', 1)), "shape"),
+        (lambda data: resealed(data.replace(b'"seat_width": ', b'"seat_width":7', 1)), "shape"),
+        (lambda data: resealed(data.replace(b'"facts": 2', b'"facts": 9', 1)), "newer"),
         (lambda data: resealed(data.replace(b'"outputs": 1', b'"outputs": 9', 1)), "newer"),
     ],
 )

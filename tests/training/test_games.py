@@ -3,10 +3,14 @@
 import numpy as np
 import pytest
 
+import hansa
 from hansa.engine.state import State
-from hansa.search.network_file import SHIPPED
+from hansa.search.network_file import SHIPPED, load_network
+from hansa.search.specialists import Specialist
+from hansa.search.tuning import SELF_PLAY_TUNING
 from hansa.training.examples import Examples, PlayedGame
 from hansa.training.games import Match, SelfPlay, play_match, self_play
+from hansa.training.selfplay import Table
 
 
 @pytest.fixture(scope="module")
@@ -23,10 +27,24 @@ def test_self_play_repeats_and_covers_each_player_count(task):
 def test_targets_are_distributions(task):
     for rules, taverns, plies, *_ in self_play(task):
         examples = Examples(100, 1)
-        assert examples.sample(PlayedGame(State.start(rules, taverns), plies), 100) == 100
+        examples.sample([PlayedGame(State.start(rules, taverns), plies)], 100)
         arrays = examples.take()
         assert np.bincount(arrays["step_owners"], arrays["shares"]) == pytest.approx(1, abs=2e-3)
         assert arrays["values"][:, 5 : 5 + rules.players].sum(axis=1) == pytest.approx(1, abs=1e-3)
+
+
+def test_a_guests_steps_teach_nothing():
+    def searched(guests, rounds):
+        start, learner = hansa.Game.new(3, seed=1).state, load_network().evaluator()
+        table = Table([learner] * 3, SELF_PLAY_TUNING._asdict(), 8, 0.5, 1)
+        seats = {seat: Specialist("rush", learner) for seat in range(guests)}
+        return PlayedGame(start, table.play(start.copy(), seats, rounds))
+
+    silent = searched(3, 50)
+    assert silent.searched == 0 < searched(2, 50).searched < searched(0, 50).searched
+    assert searched(3, 2).searched > 0
+    with pytest.raises(ValueError, match="no searched position"):
+        Examples(1, 1).sample([silent], 1)
 
 
 def test_a_stored_game_with_an_illegal_step_is_refused(task):

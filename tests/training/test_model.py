@@ -2,15 +2,23 @@
 
 import pytest
 
+import hansa
 from hansa.search.network import KERNELS
 from hansa.search.network_file import load_network
 from hansa.search.probes import judge
+from hansa.search.traits import OUTPUT_COUNT
 from hansa.training.examples import Examples
+from tests.processes import ROOT
 from tests.search.support import stored_positions
 
 torch = pytest.importorskip("torch", reason="needs torch")
 
+from hansa.training.layers import Dense, Rows  # noqa: E402
 from hansa.training.model import Batch, Model  # noqa: E402
+
+
+def model_of(network):
+    return Model.of(network, network.width, network.hidden, network.seat_width)
 
 
 @pytest.fixture(scope="module")
@@ -31,7 +39,7 @@ def batch(games):
 def test_each_kernel_agrees_with_torch(kernel, games, batch):
     network = load_network()
     with torch.no_grad():
-        expected = Model.of(network)(batch)
+        expected = model_of(network)(batch)
     evaluator = network.evaluator(kernel)
     for index, game in enumerate(games):
         values, wins, scores, logits = judge(evaluator, game.state)
@@ -49,37 +57,55 @@ def test_each_kernel_agrees_with_torch(kernel, games, batch):
 
 def test_a_network_survives_the_trip_through_torch():
     network = load_network()
-    again = Model.of(network).export(network.games)
-    assert again.rows == network.rows
+    again = model_of(network).export(network.games)
+    assert (again.rows, again.fact_rows) == (network.rows, network.fact_rows)
     assert again.stacks[1].hidden.weights == network.stacks[1].hidden.weights
 
 
-def test_a_widened_network_starts_as_the_same_function(games):
-    network = load_network()
-    wider = Model.of(network, 2 * network.width, 2 * network.hidden).export(0).evaluator()
+@pytest.mark.parametrize("path", [None, ROOT / "benchmarks/first-hour.hnet"])
+def test_a_widened_network_starts_as_the_same_function(games, path):
+    network = load_network(path)
+    shape = 2 * network.width, network.hidden + 32, network.seat_width + 128
+    wider = Model.of(network, *shape).export(0).evaluator()
     for game in games[::20]:
         before, after = judge(network.evaluator(), game.state), judge(wider, game.state)
         assert after[1] == pytest.approx(before[1], abs=1e-3)
         assert after[3] == pytest.approx(before[3], abs=1e-2)
 
 
-def test_the_sparse_layers_have_the_gradients_of_dense_ones(batch):
+def same_gradients(ours, plain, parameters):
+    weights = torch.randn(ours.shape)
+    both = (torch.autograd.grad((each * weights).sum(), parameters) for each in (ours, plain))
+    torch.testing.assert_close(ours, plain, atol=1e-3, rtol=1e-3)
+    torch.testing.assert_close(*both, atol=1e-3, rtol=1e-3)
+
+
+@pytest.mark.parametrize("part", ["inputs", "facts", "own_facts"])
+def test_a_first_layer_has_the_gradients_of_torchs_own(batch, part):
     torch.manual_seed(1)
-    model = Model(128, 32)
-    weights = torch.randn(len(batch.shares))
+    layer, bags = Rows(128, 1.0, facts=part != "inputs", bias=True), getattr(batch, part)
+    plain = torch.nn.functional.embedding_bag(bags.rows, layer.weights(), bags.starts, mode="sum")
+    same_gradients(layer(bags), plain, list(layer.parameters()))
 
-    def gradients(log_prior):
-        used = [model.rows, model.slopes, model.prior.own, model.prior.offsets]
-        return torch.autograd.grad(log_prior @ weights, used)
 
-    sums = torch.nn.functional.embedding_bag(
-        batch.inputs, model.first_layer(), batch.input_starts, mode="sum"
-    )
-    outputs = model.prior(model.hidden(sums.clamp(0, 1).view(4, -1, 128)).clamp(0, 1)).flatten(0, 1)
+def test_the_prior_has_the_gradients_of_a_dense_layer(batch):
+    torch.manual_seed(1)
+    layer = Dense(32, OUTPUT_COUNT, 0.1, hidden=False)
+    hidden = torch.rand(4, len(batch.values) // 4, 32, requires_grad=True)
     traits = batch.traits.long()
-    logits = (outputs[batch.step_owners[:, None], traits] * (traits != 0)).sum(dim=1)
-    plain = torch.cat(
-        [part.log_softmax(0) for part in logits.split(batch.step_starts.diff().tolist())]
-    )
-    for ours, expected in zip(gradients(model(batch).log_prior), gradients(plain), strict=True):
-        torch.testing.assert_close(ours, expected, atol=1e-3, rtol=1e-3)
+    plain = (layer(hidden).flatten(0, 1)[batch.step_owners[:, None], traits] * (traits != 0)).sum(1)
+    ours = layer.some(hidden, batch.traits, batch.step_starts)
+    same_gradients(ours, plain, [hidden, *layer.parameters()])
+
+
+def test_a_seat_has_the_same_facts_whoever_is_to_decide():
+    def own_facts(turn):
+        examples = Examples(1, 1)
+        lines = f"turn {turn}\nroute Hamburg-Stade p3\nseat p3 prestige 4 keys 3"
+        examples.add_position(hansa.Game.from_record(f"players: 4\n{lines}").state)
+        bags = Batch.take(examples).own_facts
+        return [set(bag.tolist()) for bag in bags.rows.tensor_split(bags.starts[1:].long())]
+
+    two_away, one_away = own_facts("p1")[2], own_facts("p2")[1]
+    assert len(two_away - one_away) == len(one_away - two_away) == 1  # the turns until its own
+    assert len(two_away - own_facts("p1")[1]) > 5

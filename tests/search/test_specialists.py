@@ -1,0 +1,51 @@
+"""Each specialist follows its idea further than the written bot does."""
+
+import random
+from collections import Counter
+from functools import cache
+
+import pytest
+
+import hansa
+from hansa.search.options import SPECIALISTS
+from tests.search.support import ask, play_turn, puzzles
+
+MEASURES = {
+    "rush": "prestige",
+    "east-west": "linked",
+    "keys": "network",
+    "markers": "markers",
+    "coellen": "table",
+    "blocker": "displaced",
+}
+
+
+@cache
+def achievements(bot):
+    """Of the first seat, over some games against `greedy`."""
+    totals = Counter()
+    for seed in range(8):
+        game, rng = hansa.Game.new(3, seed=seed), random.Random(seed)
+        while not game.is_over and game.round < 40:
+            if game.to_move is None:
+                game.play(game.sample_draw(rng))
+                continue
+            mover = bot if game.to_move == 1 else "greedy"
+            for step in ask(game, bot=mover, simulations=100).steps:
+                totals["displaced"] += step.kind == "displace" and step.owner == 1
+                game.play(step)
+        totals.update(game.scores()[0]._asdict(), linked=1 in game.position.east_west)
+    return totals
+
+
+@pytest.mark.parametrize("bot", SPECIALISTS)
+def test_a_specialist_has_more_of_its_own_thing(bot):
+    assert achievements(bot)[MEASURES[bot]] > achievements("written")[MEASURES[bot]]
+
+
+@pytest.mark.parametrize("bot", SPECIALISTS)
+def test_a_specialist_takes_a_win_whatever_its_idea(bot):
+    game = hansa.Game.from_record(puzzles()[0]["record"])
+    seat = game.to_move
+    play_turn(game, bot=bot, simulations=20_000)
+    assert game.winners == (seat,)
