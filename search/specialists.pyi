@@ -1,8 +1,9 @@
 from typing import final
 
 from hansa.search.evaluator import Evaluator
-from hansa.search.options import Bot
+
+IDEAS: tuple[str, ...]
 
 @final
 class Specialist(Evaluator):
-    def __init__(self, bot: Bot | str, base: Evaluator, zeal: float = 1) -> None: ...
+    def __init__(self, idea: str, base: Evaluator, zeal: float = 1) -> None: ...

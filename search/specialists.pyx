@@ -10,11 +10,14 @@ from hansa.search.arithmetic cimport exp_of
 from hansa.search.distances cimport NO_LINK, cities_to_link, find_open_cities
 from hansa.search.evaluator cimport VALUE, Evaluator, Values
 
+from hansa.engine.terms import Ability
 from hansa.search.options import SPECIALISTS
 
-# In the order of SPECIALISTS.
+# Those that are bots, then for self-play alone the idea of developing an ability other than keys.
+IDEAS = (*SPECIALISTS, *list(Ability)[ACTIONS:])
+
 cdef enum:
-    RUSH, EAST_WEST, BIG_NETWORK, MARKERS, COELLEN, BLOCKER
+    RUSH, EAST_WEST, BIG_NETWORK, MARKERS, COELLEN, BLOCKER, DEVELOPER
 
 # No idea gets far on two actions a turn, so for some rounds the third comes first.
 cdef int PATIENT_ROUNDS = 6
@@ -37,8 +40,8 @@ cdef class Specialist(Evaluator):
     cdef float start                # the seat's bonus at the start
     cdef float gains[MAX_ROUTES]    # in that bonus, of a claim
 
-    def __cinit__(self, bot, Evaluator base not None, float zeal=1):
-        self.idea, self.base, self.full_zeal = SPECIALISTS.index(bot), base, zeal
+    def __cinit__(self, idea, Evaluator base not None, float zeal=1):
+        self.idea, self.base, self.full_zeal = IDEAS.index(idea), base, zeal
         self.memo_size = base.memo_size
 
     cdef void start_from(self, const Position* position) noexcept nogil:
@@ -126,6 +129,8 @@ cdef float achieved(const Position* position, int seat, int idea) noexcept nogil
     cdef const Player* player = &position.players[seat]
     cdef int privilege = player.developed[PRIVILEGE], keys = player.developed[KEYS]
     cdef Score score
+    if idea >= DEVELOPER:
+        return 8 * player.developed[ACTIONS + idea - DEVELOPER]
     if idea == MARKERS:
         return 4 * player.markers_taken
     if idea == EAST_WEST:

@@ -24,6 +24,10 @@ class Tuning(NamedTuple):
     """Charged for ending a turn early, or two bots may each wait for the other to start."""
     impatience: float = 0.0015
     """Charged for those and for a displacement, for each round that a game has run long."""
+    patient_rounds: float = 26
+    """A game runs long after this many rounds,"""
+    rounds_for_progress: float = 20
+    """and up to this many more, the nearer it has come to an ending."""
     virtual_loss: float = 0.1
     """Charged while a simulation is under way, so that other threads look elsewhere."""
     caution: float = 0.2

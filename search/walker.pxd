@@ -24,6 +24,8 @@ cdef struct Tuning:
     float shuffle_charge
     float pass_charge
     float impatience
+    float patient_rounds
+    float rounds_for_progress
     float virtual_loss
     float caution
     float noise

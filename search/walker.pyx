@@ -9,7 +9,7 @@ from hansa.engine.layout cimport *
 from hansa.engine.play cimport play_step
 from hansa.search.arithmetic cimport exp_of, gumbel_of, log_of
 from hansa.search.candidates cimport candidate_steps, must_end
-from hansa.search.evaluator cimport VALUE, VALUES, WIN, final_values, turn_discount
+from hansa.search.evaluator cimport VALUE, VALUES, WIN, final_values, progress, turn_discount
 from hansa.search.nodes cimport *
 from hansa.search.proofs cimport final_proof, try_to_prove
 from hansa.search.system cimport copy_bytes, prefetch, spin_lock, spin_unlock
@@ -20,10 +20,10 @@ cdef enum:
     TOP_RANK = 447
     WHOLE = 1 << 20
     SMALL_REMAINDER = 2
-    LONG_GAME = 28      # rounds
 
 cdef float PLAUSIBLE_LOGITS = 6     # noise never lifts a step that is further behind than this
 cdef float LOGITS_PER_VALUE = 200
+cdef float MOST_LATE_ROUNDS = 56
 cdef float ENDLESS = 1e9
 cdef float LONG_SEARCH = 2000       # visits past which the exploration constant starts to grow
 
@@ -120,15 +120,17 @@ cdef class Walker:
         cdef float* logits = self.logits
         cdef const Step* steps = self.steps
         cdef float scale = self.tuning.prior_sharpness * <float>RANKS_PER_LOGIT
+        cdef float late
         cdef int index, total = 0
         if count == 1 or position.phase == DRAWING:
             memset(logits, 0, count * sizeof(float))
         else:
             self.evaluator.rank(position, memo, steps, count, logits)
-            if position.round > LONG_GAME:  # or a search too short to feel the charge could stall
+            late = lateness(&self.tuning, position)
+            if late:    # or a search too short to feel the charge could stall
                 for index in range(count):
                     if idling_charge(&self.tuning, position, steps[index]):
-                        logits[index] -= LOGITS_PER_VALUE * lateness(&self.tuning, position)
+                        logits[index] -= LOGITS_PER_VALUE * late
             if noise:
                 add_noise(position, steps, logits, count, noise, self.noise_seed)
         cdef float top = greatest(logits, count)
@@ -359,7 +361,11 @@ cdef inline float idling_charge(
 
 
 cdef inline float lateness(const Tuning* tuning, const Position* position) noexcept nogil:
-    return tuning.impatience * min(max(position.round - LONG_GAME, 0), 2 * LONG_GAME)
+    cdef float rounds = position.round - tuning.patient_rounds
+    if rounds <= 0:
+        return 0
+    rounds -= tuning.rounds_for_progress * progress(position)
+    return tuning.impatience * min(max(rounds, 0), MOST_LATE_ROUNDS)
 
 
 cdef inline void add_scaled(Values* total, const Values* values, float times) noexcept nogil:

@@ -12,19 +12,22 @@ from torch import Tensor
 from torch.nn import functional
 
 from hansa.training.examples import Examples, PlayedGame
+from hansa.training.layers import Rows
 from hansa.training.model import Batch, Model, Prediction
 
 BATCH_SIZE = 2048
 _WEIGHT_DECAY = 0.25
+# Adam would move a rare input's row as fast as a common one's, on the luck of a few games.
+_ROW_EPSILON = 1.5e-4
 _WARM_UP_STEPS = 100
 _AVERAGE_EVERY = 4
 # The network that plays is a moving average, over this share of the steps in which a weight decays.
-_AVERAGE_SPAN = 0.3
+_AVERAGE_SPAN = 0.15
 
 # The prior's loss has weight 1.
-_VALUE_WEIGHT = 1.5
-_WIN_WEIGHT = 1.0
-_SCORE_WEIGHT = 0.004
+_VALUE_WEIGHT = 3.0
+_WIN_WEIGHT = 2.0
+_SCORE_WEIGHT = 0.008
 _SCORE_SLACK = 5.0  # points, past which an error counts linearly
 
 
@@ -43,8 +46,11 @@ class Fitter:
     def __init__(self, model: Model) -> None:
         self.model = model
         self.average = copy.deepcopy(model).requires_grad_(False)
+        rows = [layer.rows for layer in model.children() if isinstance(layer, Rows)]
+        others = [each for each in model.parameters() if all(each is not row for row in rows)]
+        groups: list[dict[str, Any]] = [{"params": rows, "eps": _ROW_EPSILON}, {"params": others}]
         self._optimiser = torch.optim.AdamW(
-            model.parameters(), betas=(0.9, 0.99), weight_decay=_WEIGHT_DECAY, fused=True
+            groups, betas=(0.9, 0.99), weight_decay=_WEIGHT_DECAY, fused=True
         )
         self._steps = 0
 

@@ -9,8 +9,7 @@ from hansa.engine.state import State
 from hansa.engine.terms import PLAYER_COUNTS, STARTING_MARKERS, Edition, HouseRule, Marker, Rules
 from hansa.search.evaluator import Evaluator
 from hansa.search.network_file import parse_network
-from hansa.search.options import SPECIALISTS
-from hansa.search.specialists import Specialist
+from hansa.search.specialists import IDEAS, Specialist
 from hansa.search.tuning import SELF_PLAY_TUNING
 from hansa.search.written import WrittenEvaluator
 from hansa.training.selfplay import Table
@@ -95,7 +94,7 @@ def _guests(learner: Evaluator, players: int, rng: random.Random) -> dict[int, E
     """Specialists for some seats, or for all."""
     base = WrittenEvaluator() if rng.random() < _WRITTEN_GUEST_SHARE else learner
     return {
-        seat: Specialist(rng.choice(SPECIALISTS), base, rng.uniform(*_GUEST_ZEAL))
+        seat: Specialist(rng.choice(IDEAS), base, rng.uniform(*_GUEST_ZEAL))
         for seat in rng.sample(range(players), rng.randint(1, players))
     }
 

@@ -12,7 +12,7 @@ cdef enum:
 
 cdef struct Ply:
     Step step                           # that was played
-    float values[TARGET_VALUES]         # to learn, laid out as Values
+    float values[TARGET_VALUES]         # to learn, laid out as Values, where there is a prior
     # The likeliest steps of the prior to learn, each with its share in the bits above it. The rest
     # is spread over the other steps. All 0 where there was no search.
     uint32_t prior[TARGET_STEPS]

@@ -20,7 +20,7 @@ from hansa.training.plies cimport TARGET_STEPS, TARGET_VALUES, WHOLE_SHARE, Ply
 
 cdef enum:
     MAX_PLIES = 8192
-    ROUND_CAP = 50
+    ROUND_CAP = 60
     OPENING_ROUNDS = 1              # played with all of the noise, so that games differ
     MAX_CONTENDERS = 16
     SIMULATIONS_PER_CONTENDER = 6
@@ -31,7 +31,8 @@ cdef enum:
 cdef float VALUE_LOGITS = 100       # a value's weight against the prior's logits
 cdef float SAMPLING_NOISE = 0.75    # the scale of the Gumbel noise
 cdef float HOPELESS_LOGITS = 9      # behind the leader, where a step is no contender
-cdef float LOOKAHEAD = 0.975        # TD(lambda), for each searched step
+cdef float LOOKAHEAD = 0.99         # TD(lambda), for each searched step
+cdef float HINDSIGHT = 0.35         # the share of that in a target. The rest is the step's own search
 cdef float CAPPED_VALUE = 0.5       # of the usual, for a game that did not end
 
 
@@ -223,21 +224,23 @@ cdef void blend_targets(
     """
     cdef float share = 1 - LOOKAHEAD
     cdef Values later
+    cdef float* values
     cdef int ply, index
     final_values(end, &later)
     if end.phase != OVER:
         for index in range(MAX_SEATS):
             later.of[VALUE + index] *= CAPPED_VALUE
     for ply in range(count - 1, -1, -1):
+        values = plies[ply].values
         if plies[ply].prior[0] and notes[ply].by_guest:
             memset(plies[ply].prior, 0, sizeof(plies[ply].prior))
             share = 1
         elif plies[ply].prior[0]:
             for index in range(TARGET_VALUES):
-                later.of[index] += share * (plies[ply].values[index] - later.of[index])
+                later.of[index] += share * (values[index] - later.of[index])
+                values[index] += HINDSIGHT * (later.of[index] - values[index])
             share = 1 - LOOKAHEAD
         if notes[ply].passes:
             for index in range(MAX_SEATS):
                 later.of[VALUE + index] *= turn_discount(end.seats)
-        for index in range(TARGET_VALUES):
-            plies[ply].values[index] = later.of[index]
+                values[VALUE + index] *= turn_discount(end.seats)

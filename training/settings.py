@@ -26,7 +26,7 @@ class Settings:
     generation_games: int = _setting(600, 4, 100_000, "games of self-play between two fits")
     window: int = _setting(15_000, 4, 1_000_000, "the most recent games that are kept to fit on")
     reuse: float = _setting(0.9, 0.01, 100, "how often a position is fitted on, on average")
-    learning_rate: float = _setting(0.002, 1e-7, 0.1, "of AdamW")
+    learning_rate: float = _setting(0.001, 1e-7, 0.1, "of AdamW")
     match_every: int = _setting(30, 1, 100_000, "generations between matches against the best")
     match_games: int = _setting(600, 4, 100_000, "games in such a match")
     seed: int = _setting(1, 0, 2**32 - 1, "of the games and the fitting")

@@ -12,7 +12,7 @@ from tests.search.support import ask, play_turn, puzzles
 
 MEASURES = {
     "rush": "prestige",
-    "east-west": "linked",
+    "east-west": "ends",
     "keys": "network",
     "markers": "markers",
     "coellen": "table",
@@ -34,7 +34,9 @@ def achievements(bot):
             for step in ask(game, bot=mover, simulations=100).steps:
                 totals["displaced"] += step.kind == "displace" and step.owner == 1
                 game.play(step)
-        totals.update(game.scores()[0]._asdict(), linked=1 in game.position.east_west)
+        offices = [game.position.offices.get(city, ()) for city in ("Arnheim", "Stendal")]
+        ends = sum(any(piece.seat == 1 for piece in city) for city in offices)
+        totals.update(game.scores()[0]._asdict(), ends=ends)
     return totals
 
 

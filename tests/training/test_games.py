@@ -40,8 +40,8 @@ def test_a_guests_steps_teach_nothing():
         seats = {seat: Specialist("rush", learner) for seat in range(guests)}
         return PlayedGame(start, table.play(start.copy(), seats, rounds))
 
-    silent = searched(3, 50)
-    assert silent.searched == 0 < searched(2, 50).searched < searched(0, 50).searched
+    silent = searched(3, 99)
+    assert silent.searched == 0 < searched(2, 99).searched < searched(0, 99).searched
     assert searched(3, 2).searched > 0
     with pytest.raises(ValueError, match="no searched position"):
         Examples(1, 1).sample([silent], 1)
