@@ -5,7 +5,7 @@ import os
 import random
 import time
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
 
 import torch
 
@@ -60,9 +60,10 @@ def main() -> None:
         print(f"{kernel:26}{alone:14,.0f}{bench.leaves_per_second(games * 5, options):22,.0f}")
 
     torch.set_num_threads(1)
-    model = Model.of(network).requires_grad_(False)
-    rows = model.first_layer()
-    model.first_layer = lambda: rows  # fixed weights need composing only once
+    model = Model.of(network, network.width, network.hidden, network.seat_width)
+    model.requires_grad_(False)
+    for layer in (model.rows, model.table_rows, model.own_rows):
+        layer.weights = cache(layer.weights)  # fixed weights need composing only once
     examples = Examples(len(states), 1)
 
     def run_torch(batch: list[State]) -> None:

@@ -8,6 +8,7 @@ from google.protobuf.message import DecodeError
 from hansa import v1
 from hansa.engine.errors import InputError
 from hansa.engine.game import Game
+from hansa.search.options import Bot
 from hansa.search.thinking import suggest
 from hansa.wire.positions import position_from_proto, position_to_proto
 from tests.engine.support import random_step
@@ -15,7 +16,7 @@ from tests.fuzz.mutations import mutate, starting_inputs
 
 MOST_CHANGES = 6
 MOST_LEGAL_STEPS = 1024
-BOTS = ("hansa", "hansa", "written", "greedy", "random")
+BOTS = (*[Bot.HANSA] * 5, *Bot)
 TARGETS = ("record", "position", "message")
 """Records, records that start from a typed position, and Position messages."""
 
