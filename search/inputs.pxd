@@ -24,6 +24,7 @@ cdef struct Slots:
 
 # The last position described from one seat. All zeros means none.
 cdef struct View:
+    bint brief                  # only the BRIEF_INPUTS, for a network that has no others
     Position position
     Slots slots
     int totals[MAX_SEATS]       # scores

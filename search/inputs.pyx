@@ -30,6 +30,7 @@ cdef enum:
     CONTESTS = 6        # ways for a seat and its rivals to share a route
     TRACK_PLACES = 5
     LATE_STAGE = 16     # of 20
+    BRIEF_SLOTS = 4     # of a seat on a route
     MANY = 6            # actions, or pieces in the supply
 
 # Where each function's part of a seat's slots starts. Those of `describe_pieces` come first.
@@ -114,6 +115,7 @@ cdef Family COMPLETE = family(1, ENDING_CITIES, True)
 cdef Family PROGRESS = family(1, 21, True)
 cdef Family ROUND = family(1, 30, True)
 cdef Family LAST_TURN = family(1, 1)
+BRIEF_INPUTS = INPUT_COUNT
 cdef Family ROUTE_CONTEST = seat_family(MAX_ROUTES, CONTESTS)
 cdef Family ROUTE_ABILITY = seat_family(FILLS, ABILITIES * TRACK_PLACES + 2 * MAX_SPACES)
 cdef Family ROUTE_BONUS = seat_family(FILLS, MARKER_KINDS)
@@ -178,13 +180,14 @@ cdef void describe(View* view, const Position* position, Changes* changes) noexc
     cdef bint standing = cities or table_changed or old.pile != position.pile, advanced
     cdef int linked = count_linked(position)
     cdef bint race_changed = linked != count_linked(old)
-    cdef RouteSet far = beyond_walk(position)
+    cdef RouteSet far = 0 if view.brief else beyond_walk(position)
     cdef const Player* before
     cdef const Player* player
     cdef int seat, city
     changes.add_count = changes.remove_count = 0
     if old.pawn != position.pawn and not fresh:
-        routes |= (routes_in_reach(old) ^ routes_in_reach(position)) | (beyond_walk(old) ^ far)
+        routes |= routes_in_reach(old) ^ routes_in_reach(position)
+        routes |= 0 if view.brief else beyond_walk(old) ^ far
     if table_changed:
         routes |= bit(position.board.table_route)
     if fresh:
@@ -219,7 +222,7 @@ cdef void describe(View* view, const Position* position, Changes* changes) noexc
     if standing:
         describe_standing(view, position, changes)
     standing |= old.turn != position.turn or view.stage > LATE_STAGE
-    for seat in range(position.seats):
+    for seat in range(0 if view.brief else position.seats):
         if standing or seat == position.turn or (
             supply_size(&old.players[seat]) != supply_size(&position.players[seat])
         ):
@@ -265,11 +268,11 @@ cdef void describe_pieces(
         return
     while left:
         slots = view.slots.pieces[take_lowest(&left)][seat]
-        for slot in range(ROUTE_SEAT_SLOTS):
+        for slot in range(BRIEF_SLOTS if view.brief else ROUTE_SEAT_SLOTS):
             put(changes, slots + slot, 0)
     while routes:
         route = take_lowest(&routes)
-        describe_route(view.slots.pieces[route][seat], position, seat, route, far, changes)
+        describe_route(view, position, seat, route, far, changes)
     for route in range(<int>MAX_ROUTES):
         count += count_seat(position, route, seat)
     slots = view.slots.seats[seat]
@@ -281,8 +284,9 @@ cdef void describe_pieces(
 
 
 cdef inline void describe_route(
-    uint16_t* slots, const Position* position, int seat, int route, RouteSet far, Changes* changes
+    View* view, const Position* position, int seat, int route, RouteSet far, Changes* changes
 ) noexcept nogil:
+    cdef uint16_t* slots = view.slots.pieces[route][seat]
     cdef int row = relative_seat(position, seat), name = route_ids(position)[route]
     cdef int own = count_seat(position, route, seat)
     cdef int lacking = position.board.posts[route] - own
@@ -304,6 +308,8 @@ cdef inline void describe_route(
         changes, slots + 3,
         pick(ROUTE_CONTROL, fill, 2 * control_class(position, seat, route) + near_pawn),
     )
+    if view.brief:
+        return
     put(changes, slots + 4, tally(ROUTE_CONTEST, row * MAX_ROUTES + name, contest * (rivals > 0)))
     put(changes, slots + 5, tally(ROUTE_ABILITY, fill, ability_class(position, seat, route)))
     keep(changes, slots + 6, pick(ROUTE_BONUS, fill, position.markers[route]) if marked else 0)
@@ -362,12 +368,14 @@ cdef void describe_score(
     cdef Score score
     score_seat(position, seat, &score)
     view.totals[seat], view.networks[seat] = score.total, score.network_cities
-    cdef uint64_t cities = position.players[seat].cities & ~score.network_cities
-    while cities:
-        strays += position.offices[take_lowest(&cities)].owned[seat]
     keep(changes, slots, tally(TOTAL, row, score.total >> 1))
     keep(changes, slots + 1, tally(NETWORK, row, score.network_offices))
     keep(changes, slots + 2, tally(CONTROLLED, row, score.cities >> 1))
+    if view.brief:
+        return
+    cdef uint64_t cities = position.players[seat].cities & ~score.network_cities
+    while cities:
+        strays += position.offices[take_lowest(&cities)].owned[seat]
     keep(changes, slots + 3, tally(STRAY_OFFICES, row, strays))
     keep(changes, slots + 4, tally(TABLE_POINTS, row, score.table // 7))
     keep(
@@ -383,8 +391,10 @@ cdef void describe_reach(
     cdef uint16_t* slots = view.slots.seats[seat] + REACH_SLOTS
     cdef int row = relative_seat(position, seat)
     cdef int lacking = cities_to_link(position, seat, view.open_cities)
-    cdef int joined = offices_to_join(position, seat, view.networks[seat], view.open_cities)
     keep(changes, slots, pick(LINK, row, lacking))
+    if view.brief:
+        return
+    cdef int joined = offices_to_join(position, seat, view.networks[seat], view.open_cities)
     keep(changes, slots + 1, tally(LINK_PRIZE, 3 * row + linked, lacking) if linked < 3 else 0)
     keep(changes, slots + 2, tally(JOINABLE, row, joined))
 

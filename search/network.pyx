@@ -17,7 +17,7 @@ from hansa.search.prospects cimport relative_seat
 from hansa.search.system cimport aligned_alloc, map_memory, unmap_memory
 from hansa.search.traits cimport OUTPUTS, TILE, TRAITS, Survey, list_traits
 
-from hansa.search.inputs import FACT_COUNT, INPUT_COUNT
+from hansa.search.inputs import BRIEF_INPUTS, FACT_COUNT, INPUT_COUNT
 
 
 cdef extern from "kernels.h" nogil:
@@ -96,6 +96,7 @@ cdef class Weights:
     cdef readonly int width
     cdef readonly int hidden
     cdef readonly int seat_width    # 0 where there is no seat part
+    cdef bint brief                 # see View
     cdef int16_t* rows
     cdef int16_t* fact_rows
     cdef Stack stacks[STACKS]
@@ -112,6 +113,7 @@ cdef class Weights:
         ):
             raise ValueError("the network has no usable shape")
         self.width, self.hidden, self.seat_width = width, hidden, seat_width
+        self.brief = len(network.rows) <= BRIEF_INPUTS * width and not seat_width
         self.size = 2 * INPUT_COUNT * width + 4 * FACT_COUNT * seat_width + STACKS * (
             hidden * (width + seat_width + 8) + (TILE + OUTPUTS) * (hidden + 8)
             + SEAT_HIDDEN * (seat_width + 8) + TILE * (SEAT_HIDDEN + 8)
@@ -205,6 +207,7 @@ cdef class NetworkEvaluator(Evaluator):
         cdef int row, hidden = self.weights.hidden
         if not is_same_game(&view.position, position):
             memset(view, 0, sizeof(View))
+            view.brief = self.weights.brief
             memset(sums, 0, 2 * self.sums_size)
             memcpy(sums, self.weights.rows, 2 * width)
             memcpy(sums + width, self.weights.fact_rows, 2 * seat_width)

@@ -31,6 +31,14 @@ def test_the_first_hour_network_still_opens_and_plays():
     assert ask(hansa.Game.new(seed=1), network=path).steps[0].kind == "place"
 
 
+def test_leaving_out_the_inputs_that_a_network_lacks_changes_nothing():
+    network = load_network(ROOT / "benchmarks/first-hour.hnet")
+    one_more = memoryview(bytes(network.rows) + bytes(2 * network.width)).cast("h")
+    brief, full = network.evaluator(), replace(network, rows=one_more).evaluator()
+    for game in stored_positions(7):
+        assert judge(brief, game.state) == judge(full, game.state)
+
+
 def test_updating_in_place_gives_what_a_fresh_start_gives():
     network = load_network()
     used = network.evaluator()
