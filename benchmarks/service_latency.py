@@ -2,12 +2,13 @@
 
 budget: a request for 100 ms, over the moves of real games.
 floor:  a one-simulation request on a record of 300 steps or just over.
-cancel: from a cancel until the metrics show the search's thread gone, the last poll included.
+cancel: from a cancel until the server's CPU clock stands still.
 """
 
 from __future__ import annotations
 
 import argparse
+import ctypes
 import http.client
 import random
 import sys
@@ -20,12 +21,32 @@ from serving import Server, positions, report, running_server
 import hansa
 from hansa import v1
 
+BUSY_SECONDS = 0.0003
+"""Of CPU time in a millisecond. The timers of an idle server take less."""
+QUIET_SECONDS = 0.01
+"""As long as the longest tick, by when a running thread's time has been counted."""
+
 
 def timed(stub: v1.HansaServiceStub, game: hansa.Game, budget: v1.Budget) -> float:
     request = v1.SuggestMoveRequest(game=v1.Game(record=game.record()), budget=budget)
     start = time.perf_counter()
     stub.SuggestMove(request)
     return time.perf_counter() - start
+
+
+def last_busy(pid: int) -> float:
+    """Wait for a process to go quiet, and say when it did. Asking it would keep it busy."""
+    clock = ctypes.c_int()
+    if ctypes.CDLL(None).clock_getcpuclockid(pid, ctypes.byref(clock)):
+        raise OSError("cannot read the server's CPU clock")
+    used, seen = time.clock_gettime(clock.value), time.perf_counter()
+    while True:
+        time.sleep(0.001)
+        now, before, used = time.perf_counter(), used, time.clock_gettime(clock.value)
+        if used - before > BUSY_SECONDS:
+            seen = time.perf_counter()
+        elif now - seen > QUIET_SECONDS:
+            return seen
 
 
 def time_cancel(server: Server, stub: v1.HansaServiceStub, game: hansa.Game, wait: float) -> float:
@@ -43,9 +64,9 @@ def time_cancel(server: Server, stub: v1.HansaServiceStub, game: hansa.Game, wai
         raise RuntimeError("the search ended before it could be cancelled")
     start = time.perf_counter()
     call.cancel()
-    while is_searching():
-        time.sleep(0.001)
-    seconds = time.perf_counter() - start
+    seconds = last_busy(server.process.pid) - start
+    if is_searching():
+        raise RuntimeError("the server went quiet, but the search has not ended")
     metrics.close()
     return seconds
 

@@ -14,11 +14,11 @@ class Level(NamedTuple):
 
 # Chosen in the arena, for even gaps. docs/benchmarks.md has the matches.
 LEVELS = {
-    1: Level(1, 1.38),
-    2: Level(1, 1.18),
-    3: Level(1, 0.98),
-    4: Level(1, 0.76),
-    5: Level(7, 0.6),
-    6: Level(25, 0.47),
-    7: Level(160, 0.3),
+    1: Level(1, 1.15),
+    2: Level(1, 1.0),
+    3: Level(1, 0.85),
+    4: Level(1, 0.69),
+    5: Level(7, 0.7),
+    6: Level(25, 0.55),
+    7: Level(140, 0.38),
 }

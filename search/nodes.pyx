@@ -13,6 +13,7 @@ from hansa.search.system cimport (
     load_64,
     map_memory,
     prefetch,
+    trim_memory,
     unmap_memory,
 )
 
@@ -24,6 +25,8 @@ cdef enum:
     NODES_PER_LOOK = 256    # at the limit, in a collection
     FIRST_LEAST_VISITS = 32
     KEY_WORDS = 128
+    KEPT_NODE_BYTES = 12 << 20
+    KEPT_TABLE_BYTES = 2 << 20
 
 cdef uint64_t[KEY_WORDS] KEY_SALT
 cdef Dice salt_dice = 1
@@ -84,10 +87,15 @@ cdef class Pool:
             unmap_memory(self.table.slots, self.max_slots * sizeof(uint64_t))
             unmap_memory(self.old_table.slots, self.max_slots * sizeof(uint64_t))
 
-    @property
-    def touched_megabytes(self):
-        """Since it was last cleared."""
-        return self.megabytes if self.collections else self.used * UNIT >> 20
+    def trim(self):
+        """Give up the graph, and give back all the memory but what a short search uses."""
+        cdef size_t table_bytes = self.max_slots * sizeof(uint64_t)
+        if self.collections or self.used * UNIT > KEPT_NODE_BYTES:
+            with nogil:
+                trim_memory(self.memory, self.capacity * UNIT, KEPT_NODE_BYTES)
+                trim_memory(self.spare, self.spare_capacity * UNIT, 0)
+                trim_memory(self.table.slots, table_bytes, KEPT_TABLE_BYTES)
+                trim_memory(self.old_table.slots, table_bytes, KEPT_TABLE_BYTES)
 
     cdef void clear(self, int memo_size) noexcept nogil:
         self.node_units = units_for(

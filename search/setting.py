@@ -20,9 +20,8 @@ from hansa.search.tree import Tree
 from hansa.search.tuning import NETWORK_TUNING, ROOT_NOISE, WRITTEN_TUNING, Tuning
 from hansa.search.written import WrittenEvaluator
 
-# Fresh memory is slow to touch, so pools that were little used are kept for the next request.
-_KEPT_POOLS = 4
-_KEPT_MEGABYTES = 24
+# Fresh memory is slow to touch, so the start of each pool is kept for the next request.
+_KEPT_POOLS = 16
 _idle_pools: list[Pool] = []
 
 
@@ -49,7 +48,8 @@ def open_tree(
         yield tree
     finally:
         tree.close()
-        if pool.touched_megabytes <= _KEPT_MEGABYTES and len(_idle_pools) < _KEPT_POOLS:
+        if len(_idle_pools) < _KEPT_POOLS:
+            pool.trim()
             _idle_pools.append(pool)
 
 

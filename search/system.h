@@ -69,6 +69,11 @@ static inline void unmap_memory(void *memory, size_t size) {
     if (memory) munmap(memory, in_huge_pages(size));
 }
 
+/* Give back all but the start of such memory. The rest stays mapped, with undefined contents. */
+static inline void trim_memory(void *memory, size_t size, size_t kept) {
+    if (kept < size) madvise((char *)memory + kept, in_huge_pages(size) - kept, MADV_DONTNEED);
+}
+
 /* Given a constant size, GCC would copy with `rep movs`, which is slow to start. */
 static inline void copy_bytes(void *to, const void *from, size_t size) {
     __asm__("" : "+r"(size));

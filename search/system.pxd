@@ -16,5 +16,6 @@ cdef extern from "system.h" nogil:
     void* aligned_alloc(size_t alignment, size_t size)
     void* map_memory(size_t size)
     void unmap_memory(void* memory, size_t size)
+    void trim_memory(void* memory, size_t size, size_t kept)
     void copy_bytes(void* to, const void* source, size_t size)
     uint64_t fold_product(uint64_t a, uint64_t b)

@@ -27,7 +27,7 @@ from hansa.search.walker cimport (
 cdef enum:
     # Simulations between looks at the clock: a few, or a small share of a long search.
     SHORT_BATCH = 96
-    LONG_BATCH = 768
+    LONG_BATCH = 384
     LONG_BATCH_SHARE = 48
     RIVAL_SHARE = 8     # a step needs this fraction of the most visits to be chosen on its value
 
