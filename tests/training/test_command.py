@@ -53,8 +53,8 @@ def test_a_run_starts_from_the_shipped_network_and_plays_on_dask(run_hansa, tmp_
     distributed = pytest.importorskip("distributed", reason="needs Dask")
     addresses = {"dashboard_address": "127.0.0.1:0", "worker_dashboard_address": "127.0.0.1:0"}
     with distributed.LocalCluster(n_workers=1, host="127.0.0.1", **addresses) as cluster:
-        flags = ["--from", "shipped", "--games", "4", "--scheduler", cluster.scheduler_address]
-        train(run_hansa, tmp_path, *flags)
+        flags = ["--from", "shipped", "--games", "4", "--reuse", "10"]
+        train(run_hansa, tmp_path, *flags, "--scheduler", cluster.scheduler_address)
     shipped, trained = load_network(), load_network(tmp_path / "latest.hnet")
     assert trained.games == shipped.games + 4
     state = hansa.Game.new(seed=1).state
