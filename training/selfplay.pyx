@@ -32,7 +32,7 @@ cdef float VALUE_LOGITS = 100       # a value's weight against the prior's logit
 cdef float SAMPLING_NOISE = 0.75    # the scale of the Gumbel noise
 cdef float HOPELESS_LOGITS = 9      # behind the leader, where a step is no contender
 cdef float LOOKAHEAD = 0.99         # TD(lambda), for each searched step
-cdef float HINDSIGHT = 0.35         # the share of that in a target. The rest is the step's own search
+cdef float HINDSIGHT = 0.35         # its share of a target. The rest is the step's own search
 cdef float CAPPED_VALUE = 0.5       # of the usual, for a game that did not end
 
 
