@@ -1,4 +1,6 @@
-from hansa.engine.layout cimport CitySet, Position
+from libc.stdint cimport uint64_t
+
+from hansa.engine.layout cimport CitySet, Position, take_lowest
 
 
 cdef struct Score:
@@ -32,3 +34,18 @@ cdef int east_west_points(const Position* position) noexcept nogil
 
 # Who controls a city, from its offices, or NOTHING.
 cdef int find_controller(const Position* position, int city) noexcept nogil
+
+
+cdef inline int count_offices(const Position* position, int seat, uint64_t cities) noexcept nogil:
+    cdef int offices = 0
+    while cities:
+        offices += position.offices[take_lowest(&cities)].owned[seat]
+    return offices
+
+
+cdef inline int count_linked(const Position* position) noexcept nogil:
+    """The seats that have linked East and West."""
+    cdef int seat, linked = 0
+    for seat in range(position.seats):
+        linked += position.players[seat].linked
+    return linked

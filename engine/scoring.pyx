@@ -36,16 +36,12 @@ cdef void score_seat(const Position* position, int seat, Score* score) noexcept 
 cdef void find_best_network(const Position* position, int seat, Score* score) noexcept nogil:
     cdef CitySet left = position.players[seat].cities
     cdef CitySet group
-    cdef RouteSet cities
     cdef int offices, size, best_size = 0
     score.network_offices = score.network_cities = 0
     while left:
-        cities = group = connected(position, left, bit(lowest_bit(left)))
+        group = connected(position, left, bit(lowest_bit(left)))
         left &= ~group
-        offices = 0
-        while cities:
-            offices += position.offices[take_lowest(&cities)].owned[seat]
-        size = offices
+        size = offices = count_offices(position, seat, group)
         if position.house & LONGEST_NETWORK:
             size += count_bits(group) << 8
         if size > best_size:
@@ -100,10 +96,7 @@ cdef int marker_points(int taken) noexcept nogil:
 
 
 cdef int east_west_points(const Position* position) noexcept nogil:
-    cdef int seat, linked = 0
-    for seat in range(position.seats):
-        linked += position.players[seat].linked
-    return EAST_WEST_POINTS[linked]
+    return EAST_WEST_POINTS[count_linked(position)]
 
 
 cdef int find_controller(const Position* position, int city) noexcept nogil:

@@ -3,7 +3,7 @@
 from libc.stdint cimport uint64_t
 
 from hansa.engine.layout cimport *
-from hansa.engine.scoring cimport connected
+from hansa.engine.scoring cimport connected, count_offices
 
 
 cdef CitySet find_open_cities(const Position* position) noexcept nogil:
@@ -41,16 +41,13 @@ cdef int offices_to_join(
 ) noexcept nogil:
     cdef CitySet strays = position.players[seat].cities & ~network
     cdef uint64_t bridges, joined
-    cdef int offices, most = 0
+    cdef int most = 0
     if not strays:
         return 0
     bridges = around(position.board, network) & around(position.board, strays) & open_cities
     while bridges:
         joined = connected(position, strays, position.board.neighbours[take_lowest(&bridges)])
-        offices = 0
-        while joined:
-            offices += position.offices[take_lowest(&joined)].owned[seat]
-        most = max(most, offices)
+        most = max(most, count_offices(position, seat, joined))
     return most
 
 

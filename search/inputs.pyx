@@ -7,7 +7,7 @@ from libc.stdint cimport uint64_t
 from libc.string cimport memcmp
 
 from hansa.engine.layout cimport *
-from hansa.engine.scoring cimport Score, score_seat
+from hansa.engine.scoring cimport Score, count_linked, count_offices, score_seat
 from hansa.search.differences cimport changed_cities, changed_markers, changed_pieces
 from hansa.search.distances cimport *
 from hansa.search.evaluator cimport progress
@@ -236,13 +236,6 @@ cdef inline bint has_advanced(const Player* old, const Player* now) noexcept nog
     return old.cities != now.cities or memcmp(old.developed, now.developed, size)
 
 
-cdef inline int count_linked(const Position* position) noexcept nogil:
-    cdef int seat, count = 0
-    for seat in range(position.seats):
-        count += position.players[seat].linked
-    return count
-
-
 cdef inline RouteSet beyond_walk(const Position* position) noexcept nogil:
     """The routes that the pawn cannot reach without a jump."""
     if position.pawn == NOTHING:
@@ -364,7 +357,6 @@ cdef void describe_score(
 ) noexcept nogil:
     cdef uint16_t* slots = view.slots.seats[seat] + SCORE_SLOTS
     cdef int row = relative_seat(position, seat), keys = position.players[seat].developed[KEYS]
-    cdef int strays = 0
     cdef Score score
     score_seat(position, seat, &score)
     view.totals[seat], view.networks[seat] = score.total, score.network_cities
@@ -373,10 +365,8 @@ cdef void describe_score(
     keep(changes, slots + 2, tally(CONTROLLED, row, score.cities >> 1))
     if view.brief:
         return
-    cdef uint64_t cities = position.players[seat].cities & ~score.network_cities
-    while cities:
-        strays += position.offices[take_lowest(&cities)].owned[seat]
-    keep(changes, slots + 3, tally(STRAY_OFFICES, row, strays))
+    cdef CitySet apart = position.players[seat].cities & ~score.network_cities
+    keep(changes, slots + 3, tally(STRAY_OFFICES, row, count_offices(position, seat, apart)))
     keep(changes, slots + 4, tally(TABLE_POINTS, row, score.table // 7))
     keep(
         changes, slots + 5,
