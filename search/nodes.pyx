@@ -88,14 +88,17 @@ cdef class Pool:
             unmap_memory(self.old_table.slots, self.max_slots * sizeof(uint64_t))
 
     def trim(self):
-        """Give up the graph, and give back all the memory but what a short search uses."""
+        """Give up the graph, and keep only the memory that it used, up to a short search's.
+
+        A pool that kept the most that it ever used would creep up for as long as it lived.
+        """
         cdef size_t table_bytes = self.max_slots * sizeof(uint64_t)
-        if self.collections or self.used * UNIT > KEPT_NODE_BYTES:
-            with nogil:
-                trim_memory(self.memory, self.capacity * UNIT, KEPT_NODE_BYTES)
-                trim_memory(self.spare, self.spare_capacity * UNIT, 0)
-                trim_memory(self.table.slots, table_bytes, KEPT_TABLE_BYTES)
-                trim_memory(self.old_table.slots, table_bytes, KEPT_TABLE_BYTES)
+        cdef size_t kept = min(self.used * UNIT, <size_t>KEPT_NODE_BYTES)
+        with nogil:
+            trim_memory(self.memory, self.capacity * UNIT, kept)
+            trim_memory(self.spare, self.spare_capacity * UNIT, 0)
+            trim_memory(self.table.slots, table_bytes, KEPT_TABLE_BYTES)
+            trim_memory(self.old_table.slots, table_bytes, KEPT_TABLE_BYTES)
 
     cdef void clear(self, int memo_size) noexcept nogil:
         self.node_units = units_for(

@@ -48,10 +48,15 @@ static inline double seconds_now(void) {
     return (double)now.tv_sec + 1e-9 * (double)now.tv_nsec;
 }
 
+enum { HUGE_PAGE = 2 << 20 };
+
+static inline size_t whole_huge_pages(size_t size) {
+    return (size + HUGE_PAGE - 1) / HUGE_PAGE * HUGE_PAGE;
+}
+
 /* Huge pages spare a search most of its misses in the TLB. Linux aligns whole numbers of them. */
 static inline size_t in_huge_pages(size_t size) {
-    const size_t page = 2 << 20;
-    return size < page / 2 ? size : (size + page - 1) / page * page;
+    return size < HUGE_PAGE / 2 ? size : whole_huge_pages(size);
 }
 
 /* Zeroed memory that costs nothing until it is touched, or NULL. */
@@ -71,6 +76,7 @@ static inline void unmap_memory(void *memory, size_t size) {
 
 /* Give back all but the start of such memory. The rest stays mapped, with undefined contents. */
 static inline void trim_memory(void *memory, size_t size, size_t kept) {
+    kept = whole_huge_pages(kept);
     if (kept < size) madvise((char *)memory + kept, in_huge_pages(size) - kept, MADV_DONTNEED);
 }
 
