@@ -135,8 +135,8 @@ cdef float achieved(const Position* position, int seat, int idea) noexcept nogil
         return 4 * player.markers_taken
     if idea == EAST_WEST:
         return (
-            10 * (NO_LINK - cities_to_link(position, seat, find_open_cities(position)))
-            + 5 * min(privilege, 2)
+            6 * (NO_LINK - cities_to_link(position, seat, find_open_cities(position)))
+            + 4 * min(privilege, 1)
         )
     score_seat(position, seat, &score)
     if idea == RUSH:
