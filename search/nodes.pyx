@@ -87,13 +87,13 @@ cdef class Pool:
             unmap_memory(self.table.slots, self.max_slots * sizeof(uint64_t))
             unmap_memory(self.old_table.slots, self.max_slots * sizeof(uint64_t))
 
-    def trim(self):
+    def trim(self, bint sparing):
         """Give up the graph, and keep only the memory that it used, up to a short search's.
 
-        A pool that kept the most that it ever used would creep up for as long as it lived.
+        `sparing` keeps one page. A pool that kept the most that it ever used would only grow.
         """
         cdef size_t table_bytes = self.max_slots * sizeof(uint64_t)
-        cdef size_t kept = min(self.used * UNIT, <size_t>KEPT_NODE_BYTES)
+        cdef size_t kept = 1 if sparing else min(self.used * UNIT, <size_t>KEPT_NODE_BYTES)
         with nogil:
             trim_memory(self.memory, self.capacity * UNIT, kept)
             trim_memory(self.spare, self.spare_capacity * UNIT, 0)

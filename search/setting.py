@@ -49,7 +49,7 @@ def open_tree(
     finally:
         tree.close()
         if len(_idle_pools) < _KEPT_POOLS:
-            pool.trim()
+            pool.trim(sparing=stop.crowded)
             _idle_pools.append(pool)
 
 

@@ -5,6 +5,7 @@ from hansa.search.system cimport load_32, seconds_now
 
 cdef class Stop:
     cdef uint32_t flag
+    cdef public bint crowded    # others wait for a core, so the search takes no more than it needs
 
 
 # When to give up a piece of work: at a time of `seconds_now`, or once a Stop's flag is set.

@@ -12,6 +12,7 @@ cdef extern from "system.h" nogil:
     void back_off(unsigned tries)
     void spin_lock(uint8_t* lock)
     void spin_unlock(uint8_t* lock)
+    int sched_yield()
     double seconds_now()
     void* aligned_alloc(size_t alignment, size_t size)
     void* map_memory(size_t size)

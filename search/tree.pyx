@@ -14,7 +14,16 @@ from hansa.search.evaluator cimport SCORE, VALUE, WIN, Values
 from hansa.search.nodes cimport *
 from hansa.search.proofs cimport edge_proof, final_proof
 from hansa.search.stop cimport is_reached
-from hansa.search.system cimport add_32, add_64, back_off, load_32, load_64, seconds_now, store_32
+from hansa.search.system cimport (
+    add_32,
+    add_64,
+    back_off,
+    load_32,
+    load_64,
+    sched_yield,
+    seconds_now,
+    store_32,
+)
 from hansa.search.walker cimport (
     ANY_EDGE,
     MAX_DEPTH,
@@ -109,6 +118,8 @@ cdef class Tree:
                 else:
                     self.collect()
                 store_32(&self.searching, 1)
+            if self.stop.crowded:   # or a thread that wakes waits out this one's time slice
+                sched_yield()
             settled = self.walker.settled or (
                 not self.walker.path_length and proof_at(self.pool, self.root)
             )

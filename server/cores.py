@@ -49,6 +49,7 @@ class Cores:
                 return
             del self._waiting[first]
             self._running.add(first)
+            first.crowded = bool(self._waiting)
             first.go.set()
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 import grpc
+from google.rpc import status_pb2
 from grpc_health.v1 import health, health_pb2, health_pb2_grpc
 from grpc_reflection.v1alpha import reflection
 from grpc_status import rpc_status
@@ -30,6 +31,10 @@ class GrpcServer:
                 # Otherwise a second server would silently share the port.
                 ("grpc.so_reuseport", 0),
                 ("grpc.max_receive_message_length", service.settings.message_bytes),
+                # Or each connection keeps a read buffer as large as its largest message.
+                ("grpc.http2.bdp_probe", 0),
+                ("grpc.http2.max_frame_size", 16384),
+                ("grpc.experimental.tcp_max_read_chunk_size", 16384),
                 # Pings find a peer that vanished without closing, so that its search stops.
                 ("grpc.keepalive_time_ms", 30_000),
                 ("grpc.keepalive_timeout_ms", 20_000),
@@ -73,15 +78,20 @@ class GrpcServer:
             try:
                 return await self._service.answer(_call(method, body, context))
             except CallError as error:
-                await _abort(context, error)
+                status = error.status
+            del body
+            await _abort(context, status)
 
         async def stream(body: bytes, context: _Context) -> None:
             try:
                 async with aclosing(self._service.stream(_call(method, body, context))) as replies:
                     async for reply in replies:
                         await context.write(reply)
+                return
             except CallError as error:
-                await _abort(context, error)
+                status = error.status
+            del body
+            await _abort(context, status)
 
         if method.streams:
             return grpc.unary_stream_rpc_method_handler(stream)
@@ -100,6 +110,7 @@ def _call(method: Method, body: bytes, context: _Context) -> Call:
     )
 
 
-async def _abort(context: _Context, error: CallError) -> NoReturn:
-    status: Any = rpc_status.to_status(error.status)
-    await context.abort(status.code, status.details, status.trailing_metadata)
+async def _abort(context: _Context, status: status_pb2.Status) -> NoReturn:
+    """gRPC keeps what this raises in a cycle, so callers first let go of the request."""
+    ending: Any = rpc_status.to_status(status)
+    await context.abort(ending.code, ending.details, ending.trailing_metadata)

@@ -19,6 +19,7 @@ from hansa.engine.errors import HansaError, InputError
 from hansa.engine.game import Game
 from hansa.search.thinking import suggest
 from hansa.server.grpc_server import GrpcServer
+from hansa.server.heap import keep_heap_trimmed
 from hansa.server.http_server import HttpServer
 from hansa.server.logs import log
 from hansa.server.service import Service
@@ -52,6 +53,7 @@ async def _serve(
         asyncio.get_running_loop().add_signal_handler(number, signals.put_nowait, number)
     service = Service(settings)
     grpc_server, http_server = GrpcServer(service), HttpServer(service, listener)
+    trimming = asyncio.create_task(keep_heap_trimmed())
     try:
         grpc_address, http_address = await grpc_server.start(), await http_server.start()
         # A full collection of all that was imported would pause every call for tens of ms.
@@ -69,6 +71,7 @@ async def _serve(
             with suppress(TimeoutError):
                 await asyncio.wait_for(signals.get(), settings.drain / 1000)
     finally:
+        trimming.cancel()
         service.admission.close()
         await asyncio.gather(grpc_server.stop(_GRACE_SECONDS), http_server.stop(_GRACE_SECONDS))
     log(logging.INFO, "stopped")

@@ -117,6 +117,17 @@ def test_a_full_pool_is_collected_and_the_search_keeps_deepening(middle_game, th
     played(middle_game, [decode(middle_game.board, code) for code in tree.line((), 60)])
 
 
+@pytest.mark.parametrize("crowded", [False, True])
+def test_a_pool_that_gave_back_its_memory_searches_as_before(middle_game, crowded):
+    stop, found = Stop(), []
+    stop.crowded = crowded
+    for _ in range(2):
+        with open_tree(middle_game.state, Options(seed=1, bot="written"), (), 1, stop) as tree:
+            tree.run((), 80_000, math.inf, math.inf)
+            found.append(tree.branches(()))
+    assert found[0] == found[1]
+
+
 @pytest.mark.parametrize("with_time", [0, 3000])
 def test_upkeep_that_has_no_time_is_given_up_and_loses_nothing(middle_game, with_time):
     pool = Pool(2)

@@ -29,6 +29,16 @@ def test_searches_beyond_the_cores_wait_and_go_in_order():
     assert running(second, fourth) == [False, True]
 
 
+def test_a_search_is_told_whether_others_wait_for_its_core():
+    cores = Cores(1)
+    first, second, third = (queued(cores) for _ in range(3))
+    assert not first.crowded
+    first.leave()
+    assert second.crowded
+    second.leave()
+    assert not third.crowded
+
+
 def test_a_search_holds_a_core_for_each_thread():
     cores = Cores(2)
     assert running(queued(cores, threads=2), queued(cores)) == [True, False]
