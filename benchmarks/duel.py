@@ -1,0 +1,184 @@
+"""Two builds of hansa against each other, to judge a change to the search's code.
+
+A build is a compiled checkout. Each plays in a process of its own, over a pipe, which costs far
+less than gRPC at a millisecond a move. They take alternate seats at 2 to 5 players, and swap for
+a second game on each set-up. So a fair share is half, and every game tells as much as it can.
+"""
+
+from __future__ import annotations
+
+import argparse
+import json
+import math
+import os
+import random
+import subprocess
+import sys
+import time
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+from queue import SimpleQueue
+from typing import Any, NamedTuple
+
+import hansa
+from hansa.arena.intervals import win_interval
+from hansa.arena.sprt import SequentialTest, Sprt, Verdict
+
+CHECKOUT = Path(__file__).parent.parent
+ROUND_CAP = 60
+SPRT = Sprt(h0=1.0, h1=1.1)  # 55% of the wins, or 35 Elo
+
+
+class Side(NamedTuple):
+    checkout: Path
+    options: Mapping[str, Any]
+    """For `hansa.suggest`, or `clock_ms`: each seat's time for the game."""
+
+
+class Player:
+    """The near end of the pipe to `answer`."""
+
+    def __init__(self, process: subprocess.Popen[str], options: Mapping[str, Any]) -> None:
+        self._process = process
+        self._options = options
+        self.seconds = 0.0
+
+    def move(self, game: hansa.Game, seed: int, spent: float) -> tuple[list[str], float]:
+        """The steps, and their CPU seconds. The seat has `spent` as many so far in the game."""
+        assert self._process.stdin
+        assert self._process.stdout
+        request = [game.record(), {**self._options, "seed": seed}, spent]
+        print(json.dumps(request), file=self._process.stdin, flush=True)
+        steps, seconds = json.loads(self._process.stdout.readline())
+        self.seconds += seconds
+        return steps, seconds
+
+
+def answer() -> None:
+    for line in sys.stdin:
+        record, options, spent = json.loads(line)
+        if clock_ms := options.pop("clock_ms", None):
+            options["clock"] = hansa.Clock(max(0, round(clock_ms - 1000 * spent)))
+        game, start = hansa.Game.from_record(record), time.process_time()
+        steps = hansa.suggest(game, **{"threads": 1, **options}).steps
+        print(json.dumps([list(map(str, steps)), time.process_time() - start]), flush=True)
+
+
+@contextmanager
+def open_player(side: Side) -> Iterator[Player]:
+    package = side.checkout.resolve() / "build/view"
+    if not package.is_dir():
+        raise SystemExit(
+            f"{side.checkout} is not compiled: run `python setup.py build_ext -i` there"
+        )
+    with subprocess.Popen(
+        [sys.executable, "-c", "import duel; duel.answer()"],
+        cwd=Path(__file__).parent,
+        env={**os.environ, "PYTHONPATH": str(package)},
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        text=True,
+    ) as process:
+        yield Player(process, side.options)
+
+
+def play(players: Sequence[Player], number: int, seed: int, counts: Sequence[int]) -> hansa.Game:
+    """The first player has the seats that are even or odd as `number` is."""
+    rng = random.Random(f"{seed} {number // 2}")
+    game = hansa.Game.new(counts[number // 2 % len(counts)], seed=rng.getrandbits(32))
+    spent: defaultdict[int, float] = defaultdict(float)
+    while not game.is_over and game.round <= ROUND_CAP:
+        if game.to_move is None:
+            game.play(game.sample_draw(rng))
+            continue
+        seat = game.to_move
+        steps, seconds = players[(seat + number) % 2].move(game, rng.getrandbits(32), spent[seat])
+        spent[seat] += seconds
+        for step in steps:
+            game.play(step)
+    return game
+
+
+@dataclass
+class Result:
+    """From the first side's view."""
+
+    test: SequentialTest = field(default_factory=lambda: SequentialTest(SPRT, 2))
+    games: int = 0
+    wins: float = 0
+    capped: int = 0
+    cost: float = 1
+    """Its CPU time over the other's."""
+
+    def add(self, game: hansa.Game) -> None:
+        leaders = game.state.leaders
+        win = sum((seat + self.games) % 2 == 0 for seat in leaders) / len(leaders)
+        self.games += 1
+        self.wins += win
+        self.capped += not game.is_over
+        self.test.add(self.games, win)
+
+    def __str__(self) -> str:
+        low, high = map(_elo, win_interval(self.wins, self.games))
+        return (
+            f"{self.wins / self.games:.1%} of {self.games} games, "
+            f"{_elo(self.wins / self.games):+.0f} Elo ({low:+.0f} to {high:+.0f}), "
+            f"{self.capped} capped, {self.cost:.2f} times the CPU, SPRT {self.test.verdict}"
+        )
+
+
+def _elo(share: float) -> float:
+    return 400 * math.log10((share + 1e-9) / (1 - share + 1e-9))
+
+
+def duel(
+    sides: Sequence[Side],
+    games: int,
+    *,
+    seed: int = 1,
+    counts: Sequence[int] = (2, 3, 4, 5),
+    sprt: bool = False,
+) -> Result:
+    """With `sprt`, stop at its verdict."""
+    result, workers = Result(), os.cpu_count() or 1
+    idle: SimpleQueue[list[Player]] = SimpleQueue()
+
+    def play_one(number: int) -> hansa.Game:
+        players = idle.get()
+        try:
+            return play(players, number, seed, counts)
+        finally:
+            idle.put(players)
+
+    with ExitStack() as stack:
+        tables = [[stack.enter_context(open_player(s)) for s in sides] for _ in range(workers)]
+        for players in tables:
+            idle.put(players)
+        threads = ThreadPoolExecutor(workers)
+        stack.callback(threads.shutdown, cancel_futures=True)
+        for game in threads.map(play_one, range(games)):
+            result.add(game)
+            if sprt and result.test.verdict is not Verdict.UNDECIDED:
+                break
+    first, second = (sum(each.seconds for each in side) for side in zip(*tables, strict=True))
+    result.cost = first / second
+    return result
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("base", type=Path, help="the checkout that this one is to beat")
+    parser.add_argument("--games", type=int, default=3000, help="at most")
+    parser.add_argument("--time-ms", type=int, default=3)
+    parser.add_argument("--seed", type=int, default=1)
+    args = parser.parse_args()
+    sides = [Side(checkout, {"time_ms": args.time_ms}) for checkout in (CHECKOUT, args.base)]
+    print(duel(sides, args.games, seed=args.seed, sprt=True))
+
+
+if __name__ == "__main__":
+    main()

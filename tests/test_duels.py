@@ -1,0 +1,25 @@
+"""The benchmarks that judge a change to the search."""
+
+import sys
+
+import pytest
+
+from tests.processes import ROOT
+
+sys.path.append(str(ROOT / "benchmarks"))
+
+from duel import Side, duel
+from search_parts import PARTS
+
+
+@pytest.mark.parametrize("part", PARTS)
+def test_each_part_can_still_be_taken_out(part):
+    for file, old, _ in PARTS[part]:
+        assert (ROOT / file).read_text(encoding="utf-8").count(old) == 1
+
+
+@pytest.mark.parametrize("limit", [{"simulations": 30}, {"simulations": 30, "clock_ms": 60_000}])
+def test_wins_go_to_the_side_that_earned_them_in_either_seat(limit):
+    strong, weak = Side(ROOT, limit), Side(ROOT, {"bot": "random"})
+    assert duel([strong, weak], 4).wins == 4
+    assert duel([weak, strong], 4).wins == 0
