@@ -108,13 +108,16 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=400)
     parser.add_argument("--time-ms", type=int, default=2)
     parser.add_argument("--clock-ms", type=int, default=400, help="for the parts that need one")
+    parser.add_argument(
+        "--players", type=int, nargs="+", default=(2, 3), help="where search counts most"
+    )
     args = parser.parse_args()
     for name in args.part or PARTS:
         with tempfile.TemporaryDirectory() as copy:
             build_without(PARTS[name], Path(copy))
             timed = {"clock_ms": args.clock_ms} if name in ON_A_CLOCK else {"time_ms": args.time_ms}
             sides = Side(CHECKOUT, timed), Side(Path(copy), timed)
-            print(f"{name}: {duel(sides, args.games)}", flush=True)
+            print(f"{name}: {duel(sides, args.games, counts=args.players)}", flush=True)
 
 
 if __name__ == "__main__":

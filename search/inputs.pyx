@@ -215,7 +215,6 @@ cdef void describe(View* view, const Position* position, Changes* changes) noexc
         if (
             fresh or race_changed or open_before != view.open_cities
             or before.linked != player.linked or cities & (before.cities | player.cities)
-            or before.cities != player.cities
         ):
             describe_reach(view, position, seat, linked, changes)
         describe_pieces(view, position, seat, own_routes, far, changes)
