@@ -15,6 +15,8 @@ from hansa.search.written import WrittenEvaluator
 from hansa.training.selfplay import Table
 
 COUNTS = PLAYER_COUNTS[Edition.CLASSIC]
+# Two players have rules of their own, and learn least from the other counts' games.
+_SELF_PLAY_COUNTS = (*COUNTS, 2)
 _BIGBOX_SHARE = 0.35
 _HOUSE_RULE_SHARE = 0.08
 _GUEST_SHARE = 0.2  # of the games, in which specialists play some seats at first
@@ -62,7 +64,7 @@ def self_play(task: SelfPlay) -> list[Record]:
     table = Table(seats, SELF_PLAY_TUNING._asdict(), task.simulations, _DARING, rng.getrandbits(64))
     records = []
     for number in task.games:
-        rules, taverns = _set_up(number, rng)
+        rules, taverns = _set_up(_SELF_PLAY_COUNTS[number % len(_SELF_PLAY_COUNTS)], rng)
         state = State.start(rules, taverns)
         guests = _guests(seats[0], rules.players, rng) if rng.random() < _GUEST_SHARE else {}
         plies = table.play(state, guests, rng.randint(*_GUEST_ROUNDS))
@@ -76,7 +78,7 @@ def play_match(task: Match) -> list[tuple[int, float]]:
     candidate, champion = _evaluator(task.candidate), _evaluator(task.champion)
     results = []
     for number in task.games:
-        rules, taverns = _set_up(number, rng)
+        rules, taverns = _set_up(COUNTS[number % len(COUNTS)], rng)
         seat = number // len(COUNTS) % rules.players
         seats = [candidate if index == seat else champion for index in range(rules.players)]
         state = State.start(rules, taverns)
@@ -99,8 +101,7 @@ def _guests(learner: Evaluator, players: int, rng: random.Random) -> dict[int, E
     }
 
 
-def _set_up(number: int, rng: random.Random) -> tuple[Rules, tuple[Marker, ...]]:
-    players = COUNTS[number % len(COUNTS)]
+def _set_up(players: int, rng: random.Random) -> tuple[Rules, tuple[Marker, ...]]:
     bigbox = players in PLAYER_COUNTS[Edition.BIGBOX] and rng.random() < _BIGBOX_SHARE
     edition = Edition.BIGBOX if bigbox else Edition.CLASSIC
     house = frozenset(rule for rule in HouseRule if rng.random() < _HOUSE_RULE_SHARE)

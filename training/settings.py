@@ -23,7 +23,7 @@ class Settings:
     hidden: int = _setting(64, min(HIDDEN_WIDTHS), max(HIDDEN_WIDTHS), "width of the second layer")
     seat_width: int = _setting(128, min(WIDTHS), max(WIDTHS), "of the seat part's first layer")
     simulations: int = _setting(36, 2, 5000, "for each step of self-play")
-    generation_games: int = _setting(600, 4, 100_000, "games of self-play between two fits")
+    generation_games: int = _setting(600, 5, 100_000, "games of self-play between two fits")
     window: int = _setting(15_000, 4, 1_000_000, "the most recent games that are kept to fit on")
     reuse: float = _setting(0.9, 0.01, 100, "how often a position is fitted on, on average")
     learning_rate: float = _setting(0.001, 1e-7, 0.1, "of AdamW")

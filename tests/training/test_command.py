@@ -12,7 +12,7 @@ from tests.processes import HANSA, environment
 
 pytest.importorskip("torch", reason="needs torch")
 
-TINY = ["--generation-games", "4", "--simulations", "4", "--match-games", "4", "--workers", "1"]
+TINY = ["--generation-games", "5", "--simulations", "4", "--match-games", "4", "--workers", "1"]
 SMALL_NETWORK = ["--width", "128", "--hidden", "32"]
 
 
@@ -23,7 +23,7 @@ def train(run_hansa, folder, *flags):
 
 
 def test_a_run_from_nothing_learns_survives_a_kill_and_keeps_a_bounded_window(run_hansa, tmp_path):
-    flags = [*SMALL_NETWORK, "--window", "8", "--match-every", "3"]
+    flags = [*SMALL_NETWORK, "--window", "10", "--match-every", "3"]
     command = [*HANSA, "train", "--out", tmp_path, *TINY, *flags]
     with subprocess.Popen(command, stdout=subprocess.PIPE, env=environment(), text=True) as first:
         try:
@@ -34,12 +34,12 @@ def test_a_run_from_nothing_learns_survives_a_kill_and_keeps_a_bounded_window(ru
     assert "another training run" in second.stderr
     folder = RunFolder(tmp_path)
     before = folder.read_checkpoint().progress.games
-    assert before >= 8
+    assert before >= 10
 
-    output = train(run_hansa, tmp_path, "--games", before + 24)
+    output = train(run_hansa, tmp_path, "--games", before + 30)
     assert f"Resuming after {before} games" in output
     checkpoint = folder.read_checkpoint()
-    assert (checkpoint.progress.games, checkpoint.settings.window) == (before + 24, 8)
+    assert (checkpoint.progress.games, checkpoint.settings.window) == (before + 30, 10)
     assert float(output.splitlines()[-2].split()[6]) < float(rows[0].split()[6])  # the win loss
     assert len(list((tmp_path / "games").glob("*.npz"))) == 2
     assert folder.plot.read_bytes().startswith(b"\x89PNG")
@@ -53,10 +53,10 @@ def test_a_run_starts_from_the_shipped_network_and_plays_on_dask(run_hansa, tmp_
     distributed = pytest.importorskip("distributed", reason="needs Dask")
     addresses = {"dashboard_address": "127.0.0.1:0", "worker_dashboard_address": "127.0.0.1:0"}
     with distributed.LocalCluster(n_workers=1, host="127.0.0.1", **addresses) as cluster:
-        flags = ["--from", "shipped", "--games", "4", "--reuse", "10"]
+        flags = ["--from", "shipped", "--games", "5", "--reuse", "10"]
         train(run_hansa, tmp_path, *flags, "--scheduler", cluster.scheduler_address)
     shipped, trained = load_network(), load_network(tmp_path / "latest.hnet")
-    assert trained.games == shipped.games + 4
+    assert trained.games == shipped.games + 5
     state = hansa.Game.new(seed=1).state
     wins = [judge(network.evaluator(), state)[1] for network in (shipped, trained)]
     assert wins[0] != wins[1] == pytest.approx(wins[0], abs=0.05)

@@ -15,13 +15,13 @@ from hansa.training.selfplay import Table
 
 @pytest.fixture(scope="module")
 def task():
-    return SelfPlay(SHIPPED.read_bytes(), range(4), simulations=8, seed=1)
+    return SelfPlay(SHIPPED.read_bytes(), range(5), simulations=8, seed=1)
 
 
 def test_self_play_repeats_and_covers_each_player_count(task):
     records = self_play(task)
     assert records == self_play(task) != self_play(task._replace(seed=2))
-    assert [record.rules.players for record in records] == [2, 3, 4, 5]
+    assert [record.rules.players for record in records] == [2, 3, 4, 5, 2]
 
 
 def test_targets_are_distributions(task):
