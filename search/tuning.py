@@ -14,9 +14,11 @@ class Tuning(NamedTuple):
     """How fast it grows with the logarithm of a node's visits, in long searches."""
     settled_exploration: float = 0.25
     """The share of it that is left where the mover is sure to win, or to lose."""
-    first_play_cut: float = 0.08
+    young_visits: float = 30
+    """A node with this many visits explores half as much. A new one follows its likeliest step."""
+    first_play_cut: float = 0.065
     """How much worse than its node an untried step is taken to be, once the likely are tried."""
-    prior_sharpness: float = 0.58
+    prior_sharpness: float = 0.74
     """A factor on the prior's logits."""
     shuffle_charge: float = 0.002
     """Charged for a move action or a jump, so that a bot at a peak of its value plays on."""
@@ -45,6 +47,7 @@ class Tuning(NamedTuple):
 NETWORK_TUNING = Tuning()
 WRITTEN_TUNING = Tuning(
     exploration=0.12,
+    young_visits=0,
     first_play_cut=0.14,
     caution=0.4,
     prior_sharpness=1.0,
@@ -53,7 +56,13 @@ WRITTEN_TUNING = Tuning(
     impatience=0.0,
 )
 SELF_PLAY_TUNING = Tuning(
-    exploration=0.5, prior_sharpness=0.85, batch_share=4, least_batch=1, leader_batch=1
+    exploration=0.3,
+    young_visits=20,
+    first_play_cut=0.14,
+    prior_sharpness=0.85,
+    batch_share=4,
+    least_batch=1,
+    leader_batch=1,
 )
 """The prior is learned from its own logits plus the values found. Unless those logits are
 softened a little, it grows ever sharper and self-play stops exploring."""
@@ -61,7 +70,7 @@ softened a little, it grows ever sharper and self-play stops exploring."""
 ROOT_NOISE = 0.1
 """Enough for different seeds to choose differently between steps that look alike."""
 
-FIRST_STEP_SHARE = 0.55
+FIRST_STEP_SHARE = 0.5
 """Of the budget, spent before a move's first step is fixed. The rest is split over its others."""
 FIRST_STEP_SHARE_OF_TURN = 0.35
 

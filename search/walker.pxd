@@ -19,6 +19,7 @@ cdef struct Tuning:
     float exploration
     float exploration_growth
     float settled_exploration
+    float young_visits
     float first_play_cut
     float prior_sharpness
     float shuffle_charge

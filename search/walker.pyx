@@ -178,6 +178,7 @@ cdef class Walker:
         cdef float doubt = sqrtf(abs(4 * win * (<float>1 - win)))
         cdef float spread = self.tuning.settled_exploration * (<float>1 - doubt) + doubt
         cdef float weight = self.tuning.exploration * spread * sqrtf(node.visits)
+        weight *= node.visits / (node.visits + self.tuning.young_visits)
         if node.visits > LONG_SEARCH:
             weight *= 1 + self.tuning.exploration_growth * log_of(node.visits / LONG_SEARCH)
         for index in range(node.edge_count):
