@@ -72,6 +72,7 @@ PARTS = {
     ],
     "one-budget": [Edit("search/tuning.py", "FIRST_STEP_SHARE = ", "FIRST_STEP_SHARE = 1 or ")],
     "choice-by-value": [tuned(caution=1000)],
+    "young-nodes": [tuned(young_visits=0)],
     "soft-prior": [tuned(prior_sharpness=1)],
     "settled-exploration": [tuned(settled_exploration=1)],
     "steps-left-out": [

@@ -1,22 +1,23 @@
-"""Tunes the tree's constants by CMA-ES, for the least regret. Confirm what it finds in the arena.
+"""Compares two values for each of several constants of the tree, all in the same games.
 
-A match needs thousands of games to see a small change. A move's regret is how much less it is worth
-than the best move that any trial has found there, each judged by a much longer search from where it
-leads. The figures that count are those on the held-out positions, which the optimiser never sees.
+In each game one side has a random value of every constant, and its rivals have the others. A
+regression then tells the effects apart, each as exactly as if the games had been spent on it alone.
+The sides have equal simulations, not equal time, so confirm what this finds with `duel.py`.
 """
 
 import argparse
+import json
 import math
 import random
-from collections.abc import Sequence
-from statistics import fmean, stdev
+from functools import partial
+from typing import NamedTuple
 
-import cma
+import numpy as np
 
 import hansa
+from hansa.arena.pool import open_pool
 from hansa.engine.state import State
 from hansa.search.budget import Budget
-from hansa.search.moves import after
 from hansa.search.network_file import load_network
 from hansa.search.nodes import Pool
 from hansa.search.steering import Steering
@@ -24,103 +25,88 @@ from hansa.search.stop import Stop
 from hansa.search.tree import Tree
 from hansa.search.tuning import NETWORK_TUNING, ROOT_NOISE, Tuning
 
-TUNED = (
-    "exploration",
-    "settled_exploration",
-    "first_play_cut",
-    "prior_sharpness",
-    "caution",
-)
-KEPT_SHARE = 0.1  # of a game's moves
-FIRST_SPREAD = 0.35  # of the logarithm of each constant
+OPENING = NETWORK_TUNING._replace(noise=0.5)  # for the first round, so that games differ
+OPENING_SIMULATIONS = 10
+ROUND_CAP = 50
+DECIDED = 0.92  # a game stops once a side has this chance,
+DECIDED_MOVERS = 3  # as so many movers in a row see it
+ELO_PER_SHARE = 1600 / math.log(10)  # near an even score
 
 
-def open_positions(count: int, network: str | None) -> list[State]:
-    """From games at each player count: the mover has a choice, and the game is not decided."""
-    rng, states = random.Random(1), []
-    while len(states) < count:
-        game = hansa.Game.new(rng.randint(2, 5), seed=rng.getrandbits(32))
-        while not game.is_over and game.round < 40:
-            if game.to_move is None:
-                game.play(game.sample_draw(rng))
-                continue
-            move = hansa.suggest(game, simulations=60, seed=rng.getrandbits(32), network=network)
-            is_open = 0.05 < move.seats[game.to_move - 1].win_chance < 0.95
-            if is_open and len(game.legal_steps()) > 3 and rng.random() < KEPT_SHARE:
-                states.append(game.state.copy())
-            for step in move.steps:
-                game.play(step)
-    rng.shuffle(states)
-    return states[:count]
+class Factor(NamedTuple):
+    name: str
+    values: tuple[float, float]
 
 
-class Trials:
-    """Remembers what every move that it has judged is worth."""
-
-    def __init__(self, network: str | None, judging: int) -> None:
-        self._evaluator = load_network(network).evaluator()
-        self._pool = Pool(256)
-        self._judging = judging
-        self._worths: dict[bytes, dict[bytes, float]] = {}
-
-    def worths(self, states: Sequence[State], tuning: Tuning, simulations: int) -> list[float]:
-        """Of the move found in each position."""
-        worths = []
-        for state in states:
-            budget = Budget(0, simulations, math.inf)
-            steering = Steering(self._tree(state, tuning), state, budget, Stop(), whole_turn=False)
-            reply = steering.choose((), 1.0)
-            known, key = self._worths.setdefault(state.key(), {}), after(state, reply).key()
-            if key not in known:
-                tree = self._tree(state, NETWORK_TUNING)
-                tree.run(reply, self._judging, math.inf, math.inf)
-                known[key] = tree.outlook(reply)[2][state.to_move - 1]
-            worths.append(known[key])
-        return worths
-
-    def best(self, states: Sequence[State]) -> float:
-        return fmean(max(self._worths[state.key()].values()) for state in states)
-
-    def _tree(self, state: State, tuning: Tuning) -> Tree:
-        settings = {"seed": 1, "forbidden": 0, "first_steps": (), "root_noise": ROOT_NOISE}
-        return Tree(state, self._pool, [self._evaluator], tuning._asdict(), stop=Stop(), **settings)
+def factor(text: str) -> Factor:
+    name, _, values = text.partition("=")
+    if name not in Tuning._fields:
+        raise argparse.ArgumentTypeError(f"{name!r} is none of {', '.join(Tuning._fields)}")
+    low, high = map(json.loads, values.split(":"))
+    return Factor(name, (low, high))
 
 
-def scaled(logarithms: Sequence[float]) -> Tuning:
-    factors = zip(TUNED, map(math.exp, logarithms), strict=True)
-    return NETWORK_TUNING._replace(**{n: getattr(NETWORK_TUNING, n) * by for n, by in factors})
+def think(
+    state: State, pool: Pool, tuning: Tuning, simulations: int, seed: int
+) -> tuple[list[int], list[float]]:
+    """A move, and each seat's win chance after it."""
+    settings = {"seed": seed, "forbidden": 0, "first_steps": (), "root_noise": ROOT_NOISE}
+    evaluators = [load_network().evaluator()]
+    tree = Tree(state, pool, evaluators, tuning._asdict(), stop=Stop(), **settings)
+    budget = Budget(0, simulations, math.inf)
+    move = Steering(tree, state, budget, Stop(), whole_turn=False).choose((), 1.0)
+    return move, tree.outlook(move)[3]
+
+
+def play(args: argparse.Namespace, number: int) -> tuple[list[int], float]:
+    """Which value of each constant the odd seats had, and their chance to win at the end."""
+    rng, pool = random.Random(f"{args.seed} {number}"), Pool(64)
+    picks = [rng.randrange(2) for _ in args.factors]
+    picked = list(zip(args.factors, picks, strict=True))
+    odd, even = (
+        NETWORK_TUNING._replace(**{name: values[pick ^ side] for (name, values), pick in picked})
+        for side in (0, 1)
+    )
+    players = args.players[number % len(args.players)]
+    state = hansa.Game.new(players, seed=rng.getrandbits(32)).state.copy()
+    chance, sure = 0.5, 0
+    while not state.endings and state.round <= ROUND_CAP and sure < DECIDED_MOVERS:
+        seat = state.to_move
+        if seat is None:
+            state.play(state.sample_draw(rng.getrandbits(64)))
+            continue
+        tuning, simulations = odd if seat % 2 else even, args.simulations
+        if state.round == 1:
+            tuning, simulations = OPENING, OPENING_SIMULATIONS
+        move, chances = think(state, pool, tuning, simulations, rng.getrandbits(32))
+        for code in move:
+            state.play(code)
+        chance = sum(chances[::2])
+        if state.to_move != seat:
+            sure = sure + 1 if max(chance, 1 - chance) > DECIDED else 0
+    return [*picks, *(players == each for each in set(args.players))], chance
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--positions", type=int, default=3000, help="a third are held out")
-    parser.add_argument("--simulations", type=int, default=1000)
-    parser.add_argument("--judging", type=int, default=10_000, help="simulations for each move")
-    parser.add_argument("--generations", type=int, default=15)
-    parser.add_argument("--network")
+    parser.add_argument("factors", nargs="+", type=factor, metavar="NAME=VALUE:VALUE")
+    parser.add_argument("--games", type=int, default=1500)
+    parser.add_argument("--simulations", type=int, default=800, help="for each move")
+    parser.add_argument("--players", type=int, nargs="+", default=(2, 3))
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--workers", type=int)
     args = parser.parse_args()
-    states = open_positions(args.positions, args.network)
-    held_out, seen = states[: len(states) // 3], states[len(states) // 3 :]
-    trials, rng = Trials(args.network, args.judging), random.Random(1)
-    search = cma.CMAEvolutionStrategy([0] * len(TUNED), FIRST_SPREAD, {"seed": 1, "verbose": -9})
-    for _ in range(args.generations):
-        some, points = rng.sample(seen, len(seen) // 3), search.ask()
-        search.tell(
-            points, [-fmean(trials.worths(some, scaled(p), args.simulations)) for p in points]
-        )
-        tuned = scaled(search.mean)
-        print(*(f"{name}={getattr(tuned, name):.3f}" for name in TUNED), flush=True)
-    rows = {
-        "as it is": trials.worths(held_out, NETWORK_TUNING, args.simulations),
-        "with twice the simulations": trials.worths(held_out, NETWORK_TUNING, 2 * args.simulations),
-        "tuned": trials.worths(held_out, scaled(search.mean), args.simulations),
-    }
-    for name, worths in rows.items():
-        gains = [new - old for new, old in zip(worths, rows["as it is"], strict=True)]
-        error = 1.96 * stdev(gains) / math.sqrt(len(gains))
-        regret = trials.best(held_out) - fmean(worths)
+    with open_pool(args.workers) as pool:
+        rows, chances = zip(*pool.run(partial(play, args), range(args.games)), strict=True)
+    design = np.array(rows, float)
+    # A row ends with the player count, which takes up the odd seats' own advantage.
+    design[:, : len(args.factors)] = 2 * design[:, : len(args.factors)] - 1
+    effects = np.linalg.lstsq(design, chances)[0]
+    error = 1.96 * np.std(chances - design @ effects) / math.sqrt(args.games)
+    for (name, (low, high)), effect in zip(args.factors, effects, strict=False):
         print(
-            f"{name}: regret {1000 * regret:.2f} thousandths, the change within {1000 * error:.2f}"
+            f"{name}: {high} gains {ELO_PER_SHARE * effect:+.0f} Elo over {low}, "
+            f"within {ELO_PER_SHARE * error:.0f}"
         )
 
 

@@ -1,10 +1,12 @@
 """The benchmarks that judge a change to the search."""
 
+import re
+import subprocess
 import sys
 
 import pytest
 
-from tests.processes import ROOT
+from tests.processes import ROOT, environment
 
 sys.path.append(str(ROOT / "benchmarks"))
 
@@ -23,3 +25,12 @@ def test_wins_go_to_the_side_that_earned_them_in_either_seat(limit):
     strong, weak = Side(ROOT, limit), Side(ROOT, {"bot": "random"})
     assert duel([strong, weak], 4).wins == 4
     assert duel([weak, strong], 4).wins == 0
+
+
+def test_tuning_tells_a_harmful_constant_from_one_that_is_the_same_on_both_sides():
+    flags = ["noise=0:2", "least_batch=6:6", "--games=60", "--simulations=10", "--workers=1"]
+    command = [sys.executable, ROOT / "benchmarks/tuning.py", *flags]
+    output = subprocess.check_output(command, env=environment(), text=True)
+    noise, same, error = map(int, re.findall(r"gains (\S+)", output) + output.split()[-1:])
+    assert noise < -3 * error
+    assert abs(same) < 2 * error
