@@ -56,6 +56,9 @@ PARTS = {
             "values.of[VALUE + seat] = values.of[WIN + seat] = values.of[WIN + seat] / total",
         ),
     ],
+    "no-giving-up": [
+        Edit("search/walker.pyx", "if not values.of[WIN + position.turn]:", "if False:")
+    ],
     "batches": [tuned(batch_share=31, least_batch=1, leader_batch=1)],
     "lazy-priors": [
         Edit(

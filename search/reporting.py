@@ -21,9 +21,9 @@ _REPORT_SECONDS = (0.05, 1.0)  # within these bounds
 
 
 def safe_value(move: Alternative) -> float:
-    """A move's value, less the doubt that few visits leave."""
+    """A move's value, less the doubt that few visits leave, but no less than giving up."""
     doubt = 0 if move.proven_winner else NETWORK_TUNING.caution / math.sqrt(move.visits + 1)
-    return move.value - doubt
+    return max(move.value - doubt, 0)
 
 
 class Reporter:

@@ -304,8 +304,8 @@ cdef int best_edge(Pool pool, const Node* node, int mover, float caution) noexce
     if mover == NOTHING:
         return most_visited
     for index in range(node.edge_count):
-        if proof_at(pool, edges[index].child):
-            bound = edges[index].value
+        if proof_at(pool, edges[index].child):  # a sure loss is not preferred for being sure
+            bound = edges[index].value - caution / sqrtf(max(most, 1u))
         elif edges[index].visits >= most // RIVAL_SHARE:
             bound = edges[index].value - caution / sqrtf(edges[index].visits)
         else:

@@ -67,6 +67,8 @@ cdef class Walker:
         cdef Position ahead
         if position.phase == OVER:
             final_values(position, values)
+            if not values.of[WIN + position.turn]:  # no margin pays for handing a rival the win
+                values.of[VALUE + position.turn] = 0
         elif passes_through(position):
             ahead = position[0]
             play_step(
@@ -302,6 +304,7 @@ cdef class Walker:
             if not node.proof:
                 update_mean(node, &below)
             if below.proof:
+                taken.choice = step     # its prior goes: nothing is left to explore there
                 try_to_prove(self.pool, node, NOTHING if drawing else mover)
         report.mean = node.mean
         report.visits = node.visits

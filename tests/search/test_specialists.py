@@ -24,7 +24,7 @@ MEASURES = {
 def achievements(bot):
     """Of the first seat, over some games against `greedy`."""
     totals = Counter()
-    for seed in range(8):
+    for seed in range(24):
         game, rng = hansa.Game.new(3, seed=seed), random.Random(seed)
         while not game.is_over and game.round < 40:
             if game.to_move is None:

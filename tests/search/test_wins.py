@@ -91,6 +91,21 @@ def test_a_game_is_not_ended_from_behind(bot):
     assert not game.is_over
 
 
+@pytest.mark.parametrize(("simulations", "alternatives"), [(100, 0), (100, 3), (5000, 0)])
+@pytest.mark.parametrize("bot", SEARCHERS)
+def test_a_lost_game_is_not_handed_over_for_a_few_points(bot, simulations, alternatives):
+    game = typed("""
+        seat p1 supply 1t
+        seat p2 prestige 19 book 5 bank all actions 5 supply 8t
+        city Duisburg p2
+        route Dortmund-Duisburg p1 p1
+        marker Dortmund-Duisburg swap
+    """)
+    assert played(game, ["claim Dortmund-Duisburg none"]).winners == (2,)
+    play_turn(game, bot=bot, simulations=simulations, alternatives=alternatives)
+    assert not game.is_over
+
+
 # In each of these, p1 can end the game as the winner under the house rule, and not without it.
 HOUSE_WINS = {
     "keys-score": """
