@@ -14,11 +14,11 @@ class Level(NamedTuple):
 
 # Chosen in the arena, for even gaps. docs/benchmarks.md has the matches.
 LEVELS = {
-    1: Level(1, 1.15),
-    2: Level(1, 1.0),
-    3: Level(1, 0.85),
-    4: Level(1, 0.69),
-    5: Level(7, 0.7),
-    6: Level(25, 0.55),
-    7: Level(140, 0.38),
+    1: Level(1, 1.25),
+    2: Level(1, 1.08),
+    3: Level(1, 0.9),
+    4: Level(1, 0.7),
+    5: Level(12, 0.64),
+    6: Level(25, 0.54),
+    7: Level(85, 0.43),
 }
