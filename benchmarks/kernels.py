@@ -25,11 +25,13 @@ REPEATS = 5
 
 
 def played_states(players: int, network: str | None) -> list[State]:
-    """Positions one after another in a game."""
+    """Positions one after another in games."""
     game, rng = Game.new(players, seed=1), random.Random(1)
     states: list[State] = []
     while len(states) < POSITIONS:
-        if game.to_move is None:
+        if game.is_over:
+            game = Game.new(players, seed=rng.getrandbits(32))
+        elif game.to_move is None:
             game.play(game.sample_draw(rng))
         else:
             states.append(game.state.copy())
