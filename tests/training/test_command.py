@@ -1,6 +1,7 @@
 """`hansa train`, at a tiny size, in real processes."""
 
 import subprocess
+import sys
 
 import pytest
 
@@ -8,7 +9,7 @@ import hansa
 from hansa.search.network_file import load_network
 from hansa.search.probes import judge
 from hansa.training.folder import RunFolder
-from tests.processes import HANSA, environment
+from tests.processes import HANSA, ROOT, environment
 
 pytest.importorskip("torch", reason="needs torch")
 
@@ -47,6 +48,18 @@ def test_a_run_from_nothing_learns_survives_a_kill_and_keeps_a_bounded_window(ru
 
     refused = run_hansa("train", "--out", tmp_path, "--width", "256")
     assert "width is 128, and cannot become 256" in refused.stderr
+
+
+def test_an_exported_network_has_louder_units_and_the_same_function(run_hansa, tmp_path):
+    run, out = tmp_path / "run", tmp_path / "out.hnet"
+    train(run_hansa, run, "--from", ROOT / "benchmarks/first-hour.hnet", "--games", "5")
+    command = [sys.executable, ROOT / "scripts/export_network.py", run, out]
+    subprocess.run(command, env=environment(), check=True)
+    before, after = load_network(run / "latest.hnet"), load_network(out)
+    assert sum(map(abs, after.rows)) > 1.1 * sum(map(abs, before.rows))
+    state = hansa.Game.new(seed=1).state
+    wins = [judge(network.evaluator(), state)[1] for network in (before, after)]
+    assert wins[1] == pytest.approx(wins[0], abs=0.02)
 
 
 def test_a_run_starts_from_the_shipped_network_and_plays_on_dask(run_hansa, tmp_path):
