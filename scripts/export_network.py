@@ -12,10 +12,10 @@ import torch
 from torch import Tensor
 
 from hansa.training.examples import Examples, PlayedGame
-from hansa.training.fitting import BATCH_SIZE, Fitter
+from hansa.training.fitting import BATCH_SIZE, Fitter, sample_batch
 from hansa.training.folder import RunFolder
 from hansa.training.layers import Dense, Rows
-from hansa.training.model import Batch, Model
+from hansa.training.model import Model
 
 BATCHES = 20
 MOST_GAIN = 2.5
@@ -41,12 +41,10 @@ def amplify(writers: list[Rows], readers: list[tuple[Dense, int]], gain: Tensor)
 
 def spread(model: Model, games: dict[int, list[PlayedGame]]) -> None:
     examples = Examples(BATCH_SIZE, 1)
+    seats = torch.tensor(sorted(games)).repeat_interleave(BATCH_SIZE // len(games))
     board, seat = [], []
     for _ in range(BATCHES):
-        for players in sorted(games):
-            examples.sample(games[players], BATCH_SIZE // len(games))
-        batch = Batch.take(examples)
-        seats = torch.tensor(sorted(games)).repeat_interleave(BATCH_SIZE // len(games))
+        batch = sample_batch(examples, games)
         tables = model.table_rows(batch.facts).repeat_interleave(seats, dim=0)
         board.append(model.rows(batch.inputs))
         seat.append(tables + model.own_rows(batch.own_facts))

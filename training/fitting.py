@@ -65,9 +65,7 @@ class Fitter:
             self._steps += 1
             for group in self._optimiser.param_groups:
                 group["lr"] = rate * min(1.0, self._steps / _WARM_UP_STEPS)
-            for players in sorted(games):
-                examples.sample(games[players], BATCH_SIZE // len(games))
-            batch = Batch.take(examples)
+            batch = sample_batch(examples, games)
             losses = _losses(self.model(batch), batch)
             self._optimiser.zero_grad()
             torch.autograd.backward(losses @ weights)
@@ -106,6 +104,13 @@ class Fitter:
                     key: torch.tensor(arrays[f"{key}/{name}"])
                     for key in ("step", "exp_avg", "exp_avg_sq")
                 }
+
+
+def sample_batch(examples: Examples, games: Mapping[int, list[PlayedGame]]) -> Batch:
+    """As many positions for each player count, in the order that the model expects."""
+    for players in sorted(games):
+        examples.sample(games[players], BATCH_SIZE // len(games))
+    return Batch.take(examples)
 
 
 def _losses(prediction: Prediction, batch: Batch) -> Tensor:
