@@ -45,13 +45,19 @@ class Player:
     def __init__(self, process: subprocess.Popen[str], options: Mapping[str, Any]) -> None:
         self._process = process
         self._options = options
+        self._game: hansa.Game | None = None
+        self._sent = 0
         self.seconds = 0.0
 
     def move(self, game: hansa.Game, seed: int, spent: float) -> tuple[list[str], float]:
         """The steps, and their CPU seconds. The seat has `spent` as many so far in the game."""
         assert self._process.stdin
         assert self._process.stdout
-        request = [game.record(), {**self._options, "seed": seed}, spent]
+        played = game.history.entries
+        # Reading a whole record again would take as long as a short search.
+        news = list(map(str, played[self._sent :])) if game is self._game else game.record()
+        self._game, self._sent = game, len(played)
+        request = [news, {**self._options, "seed": seed}, spent]
         print(json.dumps(request), file=self._process.stdin, flush=True)
         steps, seconds = json.loads(self._process.stdout.readline())
         self.seconds += seconds
@@ -60,10 +66,15 @@ class Player:
 
 def answer() -> None:
     for line in sys.stdin:
-        record, options, spent = json.loads(line)
+        news, options, spent = json.loads(line)
+        if isinstance(news, str):
+            game = hansa.Game.from_record(news)
+        else:
+            for step in news:
+                game.play(step)
         if clock_ms := options.pop("clock_ms", None):
             options["clock"] = hansa.Clock(max(0, round(clock_ms - 1000 * spent)))
-        game, start = hansa.Game.from_record(record), time.process_time()
+        start = time.process_time()
         steps = hansa.suggest(game, **{"threads": 1, **options}).steps
         print(json.dumps([list(map(str, steps)), time.process_time() - start]), flush=True)
 

@@ -89,6 +89,11 @@ PARTS = {
 ON_A_CLOCK = {"uneven-time"}
 
 
+def build(checkout: Path) -> None:
+    command = [sys.executable, "setup.py", "-q", "build_ext", "-i"]
+    subprocess.run(command, cwd=checkout, check=True, stdout=subprocess.DEVNULL)
+
+
 def build_without(edits: Sequence[Edit], copy: Path) -> None:
     """The copy keeps the files' times, so only what is edited is compiled again."""
     unneeded = shutil.ignore_patterns(".*", "tests", "tools", "node_modules", "__pycache__")
@@ -98,12 +103,7 @@ def build_without(edits: Sequence[Edit], copy: Path) -> None:
         if text.count(old) != 1:
             raise SystemExit(f"{file} has {old!r} {text.count(old)} times, not once")
         (copy / file).write_text(text.replace(old, new))
-    subprocess.run(
-        [sys.executable, "setup.py", "-q", "build_ext", "-i"],
-        cwd=copy,
-        check=True,
-        stdout=subprocess.DEVNULL,
-    )
+    build(copy)
 
 
 def main() -> None:
@@ -116,6 +116,7 @@ def main() -> None:
         "--players", type=int, nargs="+", default=(2, 3), help="where search counts most"
     )
     args = parser.parse_args()
+    build(CHECKOUT)  # pip keeps none of the files that spare each copy a whole build
     for name in args.part or PARTS:
         with tempfile.TemporaryDirectory() as copy:
             build_without(PARTS[name], Path(copy))
