@@ -14,8 +14,8 @@ from torch import Tensor
 from hansa.training.examples import Examples, PlayedGame
 from hansa.training.fitting import BATCH_SIZE, Fitter, sample_batch
 from hansa.training.folder import RunFolder
-from hansa.training.layers import Dense, Rows
-from hansa.training.model import Model
+from hansa.training.layers import Dense, Rows, activate
+from hansa.training.model import Batch, Model
 
 BATCHES = 20
 MOST_GAIN = 2.5
@@ -23,34 +23,49 @@ MOST_GAIN = 2.5
 HIGHEST, LOWEST = 3.2, -16.0
 
 
-def gains(sums: list[Tensor]) -> Tensor:
+def gains(sums: tuple[Tensor, ...]) -> Tensor:
     low, high = torch.cat(sums).aminmax(dim=0)
     room = torch.minimum(HIGHEST / high.clamp(min=1e-3), LOWEST / low.clamp(max=-1e-3))
     return room.clamp(1, MOST_GAIN)
 
 
-def amplify(writers: list[Rows], readers: list[tuple[Dense, int]], gain: Tensor) -> None:
+def amplify(writers: list[Rows | Dense], readers: list[tuple[Dense, int]], gain: Tensor) -> None:
     """Each reader comes with the first of its inputs that these units are."""
     for layer in writers:
-        layer.rows *= gain
-        layer.slopes *= gain
+        if isinstance(layer, Rows):
+            layer.rows *= gain
+            layer.slopes *= gain
+        else:
+            layer.shared *= gain[:, None]
+            layer.own *= gain[:, None]
+            layer.biases *= gain
     for reader, first in readers:
         reader.shared[:, first : first + len(gain)] /= gain
         reader.own[:, :, first : first + len(gain)] /= gain
 
 
+def unit_sums(model: Model, batch: Batch, counts: list[int]) -> tuple[Tensor, ...]:
+    """By unit, for the board part, the seat part, the hidden layer and the seat part's own."""
+    size = len(batch.values) // len(counts)
+    board = model.rows(batch.inputs)
+    seated = torch.tensor(counts).repeat_interleave(size)
+    seat = model.table_rows(batch.facts).repeat_interleave(seated, dim=0)
+    seat += model.own_rows(batch.own_facts)
+    active = activate(seat).split([size * players for players in counts])
+    movers = torch.cat([each[::players] for each, players in zip(active, counts, strict=True)])
+    both = torch.cat([activate(board), movers], dim=1).view(len(counts), size, -1)
+    return board, seat, model.hidden(both).flatten(0, 1), torch.cat(model.seat_hidden.each(active))
+
+
 def spread(model: Model, games: dict[int, list[PlayedGame]]) -> None:
     examples = Examples(BATCH_SIZE, 1)
-    seats = torch.tensor(sorted(games)).repeat_interleave(BATCH_SIZE // len(games))
-    board, seat = [], []
-    for _ in range(BATCHES):
-        batch = sample_batch(examples, games)
-        tables = model.table_rows(batch.facts).repeat_interleave(seats, dim=0)
-        board.append(model.rows(batch.inputs))
-        seat.append(tables + model.own_rows(batch.own_facts))
-    amplify([model.rows], [(model.hidden, 0)], gains(board))
+    sums = [unit_sums(model, sample_batch(examples, games), sorted(games)) for _ in range(BATCHES)]
+    board, seat, hidden, seat_hidden = map(gains, zip(*sums, strict=True))
+    amplify([model.rows], [(model.hidden, 0)], board)
     readers = [(model.hidden, model.width), (model.seat_hidden, 0)]
-    amplify([model.table_rows, model.own_rows], readers, gains(seat))
+    amplify([model.table_rows, model.own_rows], readers, seat)
+    amplify([model.hidden], [(model.value, 0), (model.prior, 0)], hidden)
+    amplify([model.seat_hidden], [(model.seat_value, 0)], seat_hidden)
 
 
 @torch.no_grad()
