@@ -5,8 +5,9 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 export PATH := $(abspath $(BIN)):$(PATH)
 
-CYTHON := $(wildcard */*.pyx */*.pxd)
-BUILT_FROM := pyproject.toml setup.py $(CYTHON) $(wildcard */*.h)
+COMPILED := engine search training
+CYTHON := $(shell find $(COMPILED) -name '*.pyx' -o -name '*.pxd')
+BUILT_FROM := pyproject.toml setup.py $(CYTHON) $(shell find $(COMPILED) -name '*.h')
 
 .PHONY: serve test lint format generate api-image transcripts install clean
 
@@ -47,7 +48,8 @@ transcripts: $(VENV)/.developing
 install: $(VENV)/.installed
 
 clean:
-	rm -rf build dist *.egg-info */*.so $(VENV)/.installed $(VENV)/.developing
+	rm -rf build dist *.egg-info $(VENV)/.installed $(VENV)/.developing
+	find $(COMPILED) -name '*.so' -delete
 
 $(VENV)/pyvenv.cfg:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "hansa needs Python 3.11 or later: name one, as in make PYTHON=python3.12")'

@@ -1,4 +1,4 @@
-"""Builds the Cython extensions. The rest of the packaging is in pyproject.toml.
+"""Finds the packages and builds the Cython extensions. The rest of the packaging is in pyproject.toml.
 
 HANSA_CHECKED=1 builds with Cython's bounds checks and with debug symbols.
 """
@@ -12,7 +12,7 @@ from contextlib import redirect_stderr
 from pathlib import Path
 
 from Cython.Build import cythonize
-from setuptools import Extension, setup
+from setuptools import Extension, find_packages, setup
 
 FOLDERS = ("engine", "search", "coach", "wire", "server", "arena", "training")
 VIEW = Path("build/view")
@@ -41,6 +41,13 @@ def lay_out_view() -> None:
                 shutil.copy2(source, link)
 
 
+def packages() -> list[str]:
+    """Each folder, and each of its rooms at any depth."""
+    homes = {"hansa": "hansa"} | {f"hansa.{folder}": folder for folder in FOLDERS}
+    rooms = [f"{name}.{room}" for name, home in homes.items() for room in find_packages(home)]
+    return [*homes, "hansa.proto", *rooms]
+
+
 def extensions() -> list[Extension]:
     # Fused multiply-adds round differently, and a seeded search must repeat on every machine.
     flags = ["-O3", "-ffp-contract=off", "-fno-math-errno", "-fno-trapping-math"]
@@ -48,16 +55,17 @@ def extensions() -> list[Extension]:
     flags += ["-O1", "-g"] if CHECKED else ["-g0"]
     if platform.machine().lower() in {"x86_64", "amd64"}:
         flags.append("-mpopcnt")
+    headers = [header for folder in FOLDERS for header in sorted(Path(folder).rglob("*.h"))]
     return [
         Extension(
-            f"hansa.{folder}.{source.stem}",
+            ".".join(["hansa", *source.with_suffix("").parts]),
             [source.as_posix()],
-            include_dirs=["search"],
-            depends=[header.as_posix() for header in Path(folder).glob("*.h")],
+            include_dirs=sorted({header.parent.as_posix() for header in headers}),
+            depends=[header.as_posix() for header in headers],
             extra_compile_args=flags,
         )
         for folder in FOLDERS
-        for source in sorted(Path(folder).glob("*.pyx"))
+        for source in sorted(Path(folder).rglob("*.pyx"))
     ]
 
 
@@ -88,4 +96,8 @@ def translate() -> list[Extension]:
 
 
 lay_out_view()
-setup(ext_modules=translate(), options={"build_ext": {"parallel": os.cpu_count()}})
+setup(
+    packages=packages(),
+    ext_modules=translate(),
+    options={"build_ext": {"parallel": os.cpu_count()}},
+)

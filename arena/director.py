@@ -7,9 +7,9 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from hansa.arena.outcomes import Fault, FaultError, Outcome
-from hansa.arena.pool import Job, Pool
+from hansa.arena.pools.pool import Job, Pool
 from hansa.arena.referee import Fixture, open_players, play_game
-from hansa.arena.standings import Standings
+from hansa.arena.results.standings import Standings
 from hansa.arena.tournament import Tournament
 from hansa.engine.errors import HansaError
 

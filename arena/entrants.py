@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 
 from hansa.engine.errors import InputError, quoted
-from hansa.engine.spelling import nearest
+from hansa.engine.maps.spelling import nearest
 from hansa.search.options import TOP_LEVEL, Bot, Clock, Options
 
 MAX_NAME_LENGTH = 40

@@ -12,7 +12,7 @@ from hansa.arena.entrants import Entrant
 from hansa.engine.game import Game
 from hansa.engine.steps import Step
 from hansa.search.options import Options
-from hansa.search.thinking import think
+from hansa.search.suggest import think
 
 
 class Reply(NamedTuple):

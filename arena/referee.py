@@ -17,8 +17,8 @@ from hansa.arena.timekeeping import Timekeeper
 from hansa.engine.errors import InputError
 from hansa.engine.game import Game
 from hansa.engine.terms import Edition, HouseRule
-from hansa.search.moves import continues_move
 from hansa.search.options import MAX_TIME_MS, Bot
+from hansa.search.replies.moves import continues_move
 
 DEFAULT_MAX_ROUNDS = 60
 MOST_ROUNDS = 500

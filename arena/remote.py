@@ -15,10 +15,10 @@ from hansa.engine.game import Game
 from hansa.engine.steps import Step
 from hansa.search.options import Options
 from hansa.wire.errors import ServiceError
-from hansa.wire.positions import position_to_proto
-from hansa.wire.steps import step_from_proto, steps_to_proto
-from hansa.wire.thinking import suggest_request
-from hansa.wire.transport import Transport, open_transport
+from hansa.wire.messages.positions import position_to_proto
+from hansa.wire.messages.steps import step_from_proto, steps_to_proto
+from hansa.wire.messages.thinking import suggest_request
+from hansa.wire.transports.transport import Transport, open_transport
 
 CONNECT_SECONDS = 5.0
 

@@ -8,8 +8,8 @@ from dataclasses import dataclass, field
 
 from hansa.arena.entrants import Entrant
 from hansa.arena.referee import Conditions, Fixture, derive_key
+from hansa.arena.results.sprt import Sprt
 from hansa.arena.schedule import Schedule, Table, seating
-from hansa.arena.sprt import Sprt
 from hansa.engine.errors import InputError
 from hansa.engine.game import Game
 from hansa.search.options import available_cores

@@ -14,10 +14,10 @@ from random import Random
 
 from hansa.arena.entrants import Entrant
 from hansa.arena.outcomes import Outcome, SeatOutcome
-from hansa.arena.ratings import ELO_PER_LOGIT, rate
+from hansa.arena.results.ratings import ELO_PER_LOGIT, rate
+from hansa.arena.results.sprt import SequentialTest, Sprt, Verdict
+from hansa.arena.results.standings import Standings
 from hansa.arena.schedule import Schedule
-from hansa.arena.sprt import SequentialTest, Sprt, Verdict
-from hansa.arena.standings import Standings
 from hansa.arena.tournament import Tournament
 
 FIELDS = (

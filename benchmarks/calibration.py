@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 import hansa
-from hansa.arena.pool import open_pool
+from hansa.arena.pools.pool import open_pool
 
 ROUND_CAP = 60
 

@@ -25,8 +25,8 @@ from queue import SimpleQueue
 from typing import Any, NamedTuple
 
 import hansa
-from hansa.arena.intervals import win_interval
-from hansa.arena.sprt import SequentialTest, Sprt, Verdict
+from hansa.arena.results.intervals import win_interval
+from hansa.arena.results.sprt import SequentialTest, Sprt, Verdict
 
 CHECKOUT = Path(__file__).parent.parent
 ROUND_CAP = 60

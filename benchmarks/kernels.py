@@ -9,14 +9,14 @@ from functools import cache, partial
 
 import torch
 
+from hansa.engine.core.state import State
 from hansa.engine.game import Game
-from hansa.engine.state import State
 from hansa.search import bench
-from hansa.search.network import KERNELS
-from hansa.search.network_file import KERNEL_SETTING, load_network
+from hansa.search.network.file import KERNEL_SETTING, load_network
+from hansa.search.network.inference import KERNELS
 from hansa.search.options import Options
 from hansa.search.probes import judge_all
-from hansa.search.thinking import think
+from hansa.search.suggest import think
 from hansa.training.examples import Examples
 from hansa.training.model import Batch, Model
 

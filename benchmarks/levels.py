@@ -5,7 +5,7 @@ import math
 
 from hansa.arena.director import play_tournament
 from hansa.arena.entrants import Entrant
-from hansa.arena.pool import open_pool
+from hansa.arena.pools.pool import open_pool
 from hansa.arena.schedule import Schedule
 from hansa.arena.tournament import Tournament
 from hansa.search.options import TOP_LEVEL

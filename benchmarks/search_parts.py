@@ -26,7 +26,7 @@ class Edit(NamedTuple):
 def tuned(**numbers: float) -> Edit:
     settings = ", ".join(f"{name}={value}" for name, value in numbers.items())
     return Edit(
-        "search/tuning.py", "NETWORK_TUNING = Tuning()", f"NETWORK_TUNING = Tuning({settings})"
+        "search/tree/tuning.py", "NETWORK_TUNING = Tuning()", f"NETWORK_TUNING = Tuning({settings})"
     )
 
 
@@ -43,47 +43,51 @@ FOLLOW_EDGES = """cdef Ref ref = self.root
 
 PARTS = {
     "graph": [
-        Edit("search/walker.pyx", "cdef Ref ref = self.pool.find(key)", "cdef Ref ref = 0"),
+        Edit("search/tree/walker.pyx", "cdef Ref ref = self.pool.find(key)", "cdef Ref ref = 0"),
         Edit(
-            "search/tree.pyx", "cdef Ref ref = self.pool.find(position_key(position))", FOLLOW_EDGES
+            "search/tree/tree.pyx",
+            "cdef Ref ref = self.pool.find(position_key(position))",
+            FOLLOW_EDGES,
         ),
     ],
     "margin": [
         Edit("search/evaluator.pyx", "MARGIN_WEIGHT = 0.25", "MARGIN_WEIGHT = 0"),
         Edit(
-            "search/network.pyx",
+            "search/network/inference.pyx",
             "values.of[WIN + seat] /= total",
             "values.of[VALUE + seat] = values.of[WIN + seat] = values.of[WIN + seat] / total",
         ),
     ],
     "no-giving-up": [
-        Edit("search/walker.pyx", "if not values.of[WIN + position.turn]:", "if False:")
+        Edit("search/tree/walker.pyx", "if not values.of[WIN + position.turn]:", "if False:")
     ],
     "batches": [tuned(batch_share=31, least_batch=1, leader_batch=1)],
     "lazy-priors": [
         Edit(
-            "search/walker.pyx",
+            "search/tree/walker.pyx",
             "node.proof = final_proof(position)",
             "node.proof = final_proof(position)\n"
             "                if position.phase != OVER:\n"
             "                    self.expand(node, position)",
         )
     ],
-    "proofs": [Edit("search/walker.pyx", "if below.proof:", "if False:")],
+    "proofs": [Edit("search/tree/walker.pyx", "if below.proof:", "if False:")],
     "look-for-a-win": [
-        Edit("search/thinking.py", "if options.bot in {Bot.GREEDY, Bot.RANDOM}:", "if True:")
+        Edit("search/suggest.py", "if options.bot in {Bot.GREEDY, Bot.RANDOM}:", "if True:")
     ],
-    "one-budget": [Edit("search/tuning.py", "FIRST_STEP_SHARE = ", "FIRST_STEP_SHARE = 1 or ")],
+    "one-budget": [
+        Edit("search/tree/tuning.py", "FIRST_STEP_SHARE = ", "FIRST_STEP_SHARE = 1 or ")
+    ],
     "choice-by-value": [tuned(caution=1000)],
     "young-nodes": [tuned(young_visits=0)],
     "soft-prior": [tuned(prior_sharpness=1)],
     "settled-exploration": [tuned(settled_exploration=1)],
     "steps-left-out": [
-        Edit("search/candidates.pyx", "if step_kind(step) == PLACE:", "if True:"),
+        Edit("search/tree/candidates.pyx", "if step_kind(step) == PLACE:", "if True:"),
     ],
     "idling-charges": [tuned(shuffle_charge=0, pass_charge=0, impatience=0)],
     "uneven-time": [
-        Edit("search/thinking.py", "steering.weigh_choice()", "budget.fit_to_choice(0.75)")
+        Edit("search/suggest.py", "steering.weigh_choice()", "budget.fit_to_choice(0.75)")
     ],
 }
 ON_A_CLOCK = {"uneven-time"}

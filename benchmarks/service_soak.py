@@ -27,8 +27,8 @@ from serving import Server, positions, report, running_server
 
 import hansa
 from hansa import v1
-from hansa.wire.positions import position_to_proto
-from hansa.wire.transport import open_transport
+from hansa.wire.messages.positions import position_to_proto
+from hansa.wire.transports.transport import open_transport
 
 # How often each kind of request is made, and the statuses that it may end with, besides overload.
 KINDS = {

@@ -5,7 +5,7 @@ from collections import Counter
 
 from hansa.search.bench import middle_games
 from hansa.search.options import Options
-from hansa.search.thinking import think
+from hansa.search.suggest import think
 
 
 def main() -> None:

@@ -15,15 +15,15 @@ from typing import NamedTuple
 import numpy as np
 
 import hansa
-from hansa.arena.pool import open_pool
-from hansa.engine.state import State
+from hansa.arena.pools.pool import open_pool
+from hansa.engine.core.state import State
 from hansa.search.budget import Budget
-from hansa.search.network_file import load_network
-from hansa.search.nodes import Pool
-from hansa.search.steering import Steering
+from hansa.search.network.file import load_network
+from hansa.search.replies.steering import Steering
 from hansa.search.stop import Stop
-from hansa.search.tree import Tree
-from hansa.search.tuning import NETWORK_TUNING, ROOT_NOISE, Tuning
+from hansa.search.tree.nodes import Pool
+from hansa.search.tree.tree import Tree
+from hansa.search.tree.tuning import NETWORK_TUNING, ROOT_NOISE, Tuning
 
 OPENING = NETWORK_TUNING._replace(noise=0.5)  # for the first round, so that games differ
 OPENING_SIMULATIONS = 10

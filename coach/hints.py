@@ -6,22 +6,22 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
-from hansa.coach.choices import other_choices, whole_turn
-from hansa.coach.judging import judge
-from hansa.coach.lines import Steps, parts_of
-from hansa.coach.plans import nudge, tell_plan
+from hansa.coach.analysis.choices import other_choices, whole_turn
+from hansa.coach.analysis.judging import judge
+from hansa.coach.analysis.lines import Steps, parts_of
+from hansa.coach.analysis.thinker import Thinker, check_plain
+from hansa.coach.analysis.threats import find_threats
 from hansa.coach.results import Hint, HintDepth
-from hansa.coach.thinker import Thinker, check_plain
-from hansa.coach.threats import find_threats
-from hansa.coach.words import Voice
+from hansa.coach.wording.fragments import Voice
+from hansa.coach.wording.plans import nudge, tell_plan
 from hansa.engine.errors import InputError, quoted
 from hansa.engine.game import Game
-from hansa.engine.spelling import find_term
+from hansa.engine.maps.spelling import find_term
 from hansa.engine.steps import Step
 from hansa.search.options import TOP_LEVEL, Options
 from hansa.search.results import Suggestion
 from hansa.search.stop import Stop
-from hansa.search.thinking import check_request
+from hansa.search.suggest import check_request
 
 Move = Step | str | Iterable[Step | str]
 

@@ -7,12 +7,12 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from hansa.coach.judging import judge
-from hansa.coach.played_moves import PlayedMove, played_moves, positions_before, sequel_of
+from hansa.coach.analysis.judging import judge
+from hansa.coach.analysis.played_moves import PlayedMove, played_moves, positions_before, sequel_of
+from hansa.coach.analysis.summary import summarise
+from hansa.coach.analysis.thinker import Thinker, check_plain
 from hansa.coach.results import Review, ReviewedMove
-from hansa.coach.summary import summarise
-from hansa.coach.thinker import Thinker, check_plain
-from hansa.coach.words import Voice
+from hansa.coach.wording.fragments import Voice
 from hansa.engine.errors import InputError, quoted
 from hansa.engine.game import Game
 from hansa.search.options import TOP_LEVEL, Options

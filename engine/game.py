@@ -7,19 +7,19 @@ from collections.abc import Iterable, Mapping, Sequence
 from importlib import import_module
 from typing import Any, NamedTuple, cast
 
-from hansa.engine.boards import Board
-from hansa.engine.convert import controllers, network_sizes
+from hansa.engine.core.convert import controllers, network_sizes
+from hansa.engine.core.state import State
+from hansa.engine.drafts.value_checks import checked_rules
 from hansa.engine.errors import InputError, NoMoveError, NotationError, PositionError
-from hansa.engine.headers import Headers, join_labels, split_labels
+from hansa.engine.maps.boards import Board
 from hansa.engine.position import Draft, Position, Score
-from hansa.engine.records import read_correction, read_record
-from hansa.engine.settings import checked_taverns
-from hansa.engine.state import State
 from hansa.engine.steps import Step
 from hansa.engine.terms import STARTING_MARKERS, Edition, Ending, HouseRule, Marker, Phase, Rules
-from hansa.engine.tidy import checked_rules
-from hansa.engine.transcript import Correction as Correction
-from hansa.engine.transcript import Transcript
+from hansa.engine.text.free_headers import Headers, join_labels, split_labels
+from hansa.engine.text.records import read_correction, read_record
+from hansa.engine.text.rule_headers import checked_taverns
+from hansa.engine.text.transcript import Correction as Correction
+from hansa.engine.text.transcript import Transcript
 
 # Whatever draws a game in a notebook. It is looked up late: the engine itself never needs it.
 _PAINTER = "hansa.coach.picture.board"

@@ -10,7 +10,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, fields
 from typing import NamedTuple
 
-from hansa.engine.boards import Board, board_for
+from hansa.engine.maps.boards import Board, board_for
 from hansa.engine.terms import Ability, Colour, Marker, Phase, Piece, Pieces, Rules, Shape
 
 TRACKS: Mapping[Ability, tuple[str, ...]] = {

@@ -1,4 +1,4 @@
-"""A step as typed fields, and the code that the Cython engine knows it by (see layout.pxd)."""
+"""A step as typed fields, and the code that the Cython engine knows it by (see structs.pxd)."""
 
 from __future__ import annotations
 
@@ -7,9 +7,9 @@ from enum import StrEnum
 from functools import cache
 from typing import Any
 
-from hansa.engine.boards import Board
 from hansa.engine.errors import NotationError, quoted
-from hansa.engine.spelling import find_city, find_province, find_route, find_term
+from hansa.engine.maps.boards import Board
+from hansa.engine.maps.spelling import find_city, find_province, find_route, find_term
 from hansa.engine.terms import Ability, Marker, Pieces, Reward, Shape, StepKind
 
 _KINDS = (*StepKind, StepKind.LIFT, StepKind.DROP)

@@ -1,4 +1,4 @@
-"""The game's vocabulary. Each enum lists its members in the order of its twin in layout.pxd."""
+"""The game's vocabulary. Each enum lists its members in the order of its twin in structs.pxd."""
 
 from __future__ import annotations
 

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from hansa.engine.steps import Step
     from hansa.search.options import Clock
     from hansa.search.results import Suggestion
-    from hansa.search.thinking import suggest
+    from hansa.search.suggest import suggest
     from hansa.wire.client import Client
     from hansa.wire.errors import ServiceError
 
@@ -56,7 +56,7 @@ _HOMES = {
     "Suggestion": "search.results",
     "hint": "coach.hints",
     "review": "coach.reviews",
-    "suggest": "search.thinking",
+    "suggest": "search.suggest",
 }
 
 

@@ -15,7 +15,7 @@ from hansa.engine.terms import PLAYER_COUNTS, Edition
 from hansa.search.evaluator import game_progress
 from hansa.search.options import Bot, Options
 from hansa.search.probes import play_random_steps
-from hansa.search.thinking import think
+from hansa.search.suggest import think
 
 _STAGES = (0.3, 0.45, 0.6)  # of the way to the game's end
 _RANDOM_RUN = 1000  # steps from each position

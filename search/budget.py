@@ -6,7 +6,7 @@ import math
 import time
 from dataclasses import dataclass
 
-from hansa.engine.state import State
+from hansa.engine.core.state import State
 from hansa.search.evaluator import game_progress
 from hansa.search.levels import LEVELS
 from hansa.search.options import DEFAULT_TIME_MS, MAX_SIMULATIONS, Bot, Clock, Options

@@ -2,7 +2,7 @@
 
 from libc.stdint cimport uint8_t
 
-from hansa.engine.layout cimport MAX_SEATS, Position, Step
+from hansa.engine.core.structs cimport MAX_SEATS, Position, Step
 
 # Where each part of a Values starts. Each part has one number for each seat.
 cdef enum:

@@ -1,4 +1,4 @@
-from hansa.engine.state import State
+from hansa.engine.core.state import State
 
 class Evaluator: ...
 

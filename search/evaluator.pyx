@@ -3,9 +3,9 @@
 from libc.math cimport fabsf
 from libc.string cimport memset
 
-from hansa.engine.layout cimport ENDING_CITIES, ENDING_PRESTIGE, count_bits
-from hansa.engine.scoring cimport Score, leading_seats, score_seat
-from hansa.engine.state cimport State
+from hansa.engine.core.structs cimport ENDING_CITIES, ENDING_PRESTIGE, count_bits
+from hansa.engine.core.scoring cimport Score, leading_seats, score_seat
+from hansa.engine.core.state cimport State
 
 # A network is trained on values with this meaning, so these three belong to its file format.
 cdef float MARGIN_WEIGHT = 0.25     # the rest of a value is the win

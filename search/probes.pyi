@@ -1,4 +1,4 @@
-from hansa.engine.state import State
+from hansa.engine.core.state import State
 from hansa.search.evaluator import Evaluator
 
 def play_random_steps(start: State, count: int, each: int, seed: int) -> int: ...

@@ -2,12 +2,12 @@
 
 from libc.stdint cimport uint8_t, uint64_t
 
-from hansa.engine.chance cimport Dice, roll_below
-from hansa.engine.layout cimport MAX_STEPS, OVER, Position, Step
-from hansa.engine.legal cimport legal_steps
-from hansa.engine.play cimport play_step
-from hansa.engine.state cimport State
-from hansa.search.candidates cimport candidate_steps
+from hansa.engine.core.chance cimport Dice, roll_below
+from hansa.engine.core.structs cimport MAX_STEPS, OVER, Position, Step
+from hansa.engine.core.legal cimport legal_steps
+from hansa.engine.core.play cimport play_step
+from hansa.engine.core.state cimport State
+from hansa.search.tree.candidates cimport candidate_steps
 from hansa.search.evaluator cimport MAX_MEMO, SCORE, VALUE, WIN, Evaluator, Values
 
 

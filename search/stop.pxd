@@ -1,6 +1,6 @@
 from libc.stdint cimport uint32_t
 
-from hansa.search.system cimport load_32, seconds_now
+from hansa.search.native.system cimport load_32, seconds_now
 
 
 cdef class Stop:

@@ -1,6 +1,6 @@
 """How a caller holds a running search: a flag that it reads without the GIL, and its turns."""
 
-from hansa.search.system cimport store_32
+from hansa.search.native.system cimport store_32
 
 cdef double SLICE_SECONDS = 0.05    # between returns to Python, for signal handlers and progress
 

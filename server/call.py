@@ -11,7 +11,7 @@ from google.rpc import status_pb2
 
 from hansa.engine.errors import InputError
 from hansa.wire.json_form import message_from_json, message_to_json
-from hansa.wire.transport import Method
+from hansa.wire.transports.transport import Method
 
 
 @dataclass(kw_only=True)

@@ -10,7 +10,7 @@ from urllib.parse import quote
 import ifaddr
 import segno
 
-from hansa.wire.transport import Address
+from hansa.wire.transports.transport import Address
 
 EVERY_INTERFACE = ("0.0.0.0", "::")
 

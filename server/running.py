@@ -17,14 +17,14 @@ from pathlib import Path
 from hansa import __version__
 from hansa.engine.errors import HansaError, InputError
 from hansa.engine.game import Game
-from hansa.search.thinking import suggest
-from hansa.server.grpc_server import GrpcServer
+from hansa.search.suggest import suggest
 from hansa.server.heap import keep_heap_trimmed
-from hansa.server.http_server import HttpServer
 from hansa.server.logs import log
 from hansa.server.service import Service
 from hansa.server.settings import Settings
-from hansa.wire.transport import Address
+from hansa.server.transport.grpc_server import GrpcServer
+from hansa.server.transport.http_server import HttpServer
+from hansa.wire.transports.transport import Address
 
 _GRACE_SECONDS = 2
 # The event loop takes the GIL several times for each call. At Python's usual 5 ms, a health check

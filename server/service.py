@@ -11,13 +11,13 @@ from google.rpc import code_pb2
 
 from hansa.engine.errors import HansaError
 from hansa.server.access import check_token
-from hansa.server.admission import Admission
+from hansa.server.admission.lanes import Admission
 from hansa.server.call import Call, CallError
-from hansa.server.coaching import Coaching
+from hansa.server.calls.coaching import Coaching
+from hansa.server.calls.rule_calls import rule_handlers
+from hansa.server.calls.searches import Searches
 from hansa.server.logs import log
 from hansa.server.metrics import Metrics
-from hansa.server.rule_calls import rule_handlers
-from hansa.server.searches import Searches
 from hansa.server.settings import Settings
 from hansa.wire.errors import ServiceError, error_to_status
 

@@ -11,7 +11,7 @@ from urllib.parse import urlsplit
 
 from hansa.engine.errors import InputError, quoted
 from hansa.search import options
-from hansa.wire.transport import DEFAULT_PORT
+from hansa.wire.transports.transport import DEFAULT_PORT
 
 _CGROUP_MEMORY = Path("/sys/fs/cgroup/memory.max")
 

@@ -1,6 +1,6 @@
 from typing import Any, final
 
-from hansa.engine.state import State
+from hansa.engine.core.state import State
 
 @final
 class PlayedGame:

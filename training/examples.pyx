@@ -4,23 +4,25 @@ cimport cython
 from libc.stdint cimport int32_t, int64_t, uint16_t, uint32_t, uint64_t
 from libc.string cimport memset
 
-from hansa.engine.chance cimport Dice, roll_below
-from hansa.engine.layout cimport *
-from hansa.engine.legal cimport legal_steps
-from hansa.engine.play cimport play_step
-from hansa.engine.state cimport State
-from hansa.search.candidates cimport candidate_steps
+from hansa.engine.core.chance cimport Dice, roll_below
+from hansa.engine.core.structs cimport *
+from hansa.engine.core.legal cimport legal_steps
+from hansa.engine.core.play cimport play_step
+from hansa.engine.core.state cimport State
+from hansa.search.tree.candidates cimport candidate_steps
 from hansa.search.evaluator cimport SCORE, VALUE, WIN
-from hansa.search.inputs cimport EVERYONE, MAX_INPUTS, Changes, Meaning, View, describe, meanings
-from hansa.search.nodes cimport step_of
-from hansa.search.prospects cimport relative_seat
-from hansa.search.system cimport prefetch
-from hansa.search.traits cimport TRAITS, Survey, list_traits
+from hansa.search.network.inputs cimport (
+    EVERYONE, MAX_INPUTS, Changes, Meaning, View, describe, meanings
+)
+from hansa.search.tree.nodes cimport step_of
+from hansa.search.network.prospects cimport relative_seat
+from hansa.search.native.system cimport prefetch
+from hansa.search.network.policy_outputs cimport TRAITS, Survey, list_traits
 from hansa.training.plies cimport TARGET_STEPS, TARGET_VALUES, WHOLE_SHARE, Ply
 
 import numpy as np
 
-from hansa.search.inputs import FACT_COUNT, INPUT_COUNT
+from hansa.search.network.inputs import FACT_COUNT, INPUT_COUNT
 
 cdef enum:
     PLIES_PER_SNAPSHOT = 32

@@ -15,9 +15,9 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from hansa.arena.files import holding, writing_whole
+from hansa.arena.results.files import holding, writing_whole
+from hansa.engine.core.state import State
 from hansa.engine.errors import InputError
-from hansa.engine.state import State
 from hansa.engine.terms import Edition, HouseRule, Marker, Rules
 from hansa.training.examples import PlayedGame
 from hansa.training.games import Record

@@ -5,13 +5,13 @@ from __future__ import annotations
 import random
 from typing import NamedTuple
 
-from hansa.engine.state import State
+from hansa.engine.core.state import State
 from hansa.engine.terms import PLAYER_COUNTS, STARTING_MARKERS, Edition, HouseRule, Marker, Rules
 from hansa.search.evaluator import Evaluator
-from hansa.search.network_file import parse_network
-from hansa.search.specialists import IDEAS, Specialist
-from hansa.search.tuning import SELF_PLAY_TUNING
-from hansa.search.written import WrittenEvaluator
+from hansa.search.network.file import parse_network
+from hansa.search.rules_of_thumb.specialists import IDEAS, Specialist
+from hansa.search.rules_of_thumb.written import WrittenEvaluator
+from hansa.search.tree.tuning import SELF_PLAY_TUNING
 from hansa.training.selfplay import Table
 
 COUNTS = PLAYER_COUNTS[Edition.CLASSIC]

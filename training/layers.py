@@ -10,9 +10,9 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from hansa.search.inputs import FACT_COUNT, FAMILIES, INPUT_COUNT
-from hansa.search.network import ONE, SUM_ONE
-from hansa.search.network_file import STACKS, Layer
+from hansa.search.network.file import STACKS, Layer
+from hansa.search.network.inference import ONE, SUM_ONE
+from hansa.search.network.inputs import FACT_COUNT, FAMILIES, INPUT_COUNT
 from hansa.training import prior_sums
 
 # The file's activations stop at 1. Here the limit is this, and a unit seldom reaches it: with a

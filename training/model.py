@@ -9,9 +9,9 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from hansa.engine.errors import InputError
-from hansa.search.network import POINTS_PER_OUTPUT, SEAT_HIDDEN_WIDTH
-from hansa.search.network_file import SEAT_OUTPUTS, STACKS, VALUE_OUTPUTS, Network, Stack
-from hansa.search.traits import OUTPUT_COUNT
+from hansa.search.network.file import SEAT_OUTPUTS, STACKS, VALUE_OUTPUTS, Network, Stack
+from hansa.search.network.inference import POINTS_PER_OUTPUT, SEAT_HIDDEN_WIDTH
+from hansa.search.network.policy_outputs import OUTPUT_COUNT
 from hansa.training.examples import Examples
 from hansa.training.layers import Bags, Dense, Rows, activate, from_array, to_array
 

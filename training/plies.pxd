@@ -2,7 +2,7 @@
 
 from libc.stdint cimport uint32_t
 
-from hansa.engine.layout cimport Step
+from hansa.engine.core.structs cimport Step
 
 cdef enum:
     TARGET_VALUES = 15

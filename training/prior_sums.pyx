@@ -4,7 +4,7 @@ times quicker than a dense layer in torch."""
 from libc.stdint cimport int32_t, uint16_t
 from libc.string cimport memset
 
-from hansa.search.traits cimport OUTPUTS, TRAITS
+from hansa.search.network.policy_outputs cimport OUTPUTS, TRAITS
 
 cdef enum:
     LANES = 16

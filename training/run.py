@@ -15,10 +15,10 @@ from typing import Any, NamedTuple
 
 import torch
 
-from hansa.arena.pool import Job, Pool
+from hansa.arena.pools.pool import Job, Pool
+from hansa.engine.core.state import State
 from hansa.engine.errors import InputError
-from hansa.engine.state import State
-from hansa.search.network_file import Network
+from hansa.search.network.file import Network
 from hansa.training.examples import PlayedGame
 from hansa.training.fitting import BATCH_SIZE, Fitter, Losses
 from hansa.training.folder import Checkpoint, RunFolder, write_whole

@@ -1,7 +1,7 @@
 from collections.abc import Mapping, Sequence
 from typing import final
 
-from hansa.engine.state import State
+from hansa.engine.core.state import State
 from hansa.search.evaluator import Evaluator
 
 @final

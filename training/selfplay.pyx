@@ -7,15 +7,15 @@ from libc.stdint cimport uint32_t, uint64_t
 from libc.stdlib cimport calloc, free
 from libc.string cimport memset
 
-from hansa.engine.chance cimport Dice, roll, roll_fraction, sample_draw
-from hansa.engine.layout cimport *
-from hansa.engine.play cimport play_step
-from hansa.engine.state cimport State
-from hansa.search.arithmetic cimport exp_of, gumbel_of
-from hansa.search.candidates cimport candidate_steps
+from hansa.engine.core.chance cimport Dice, roll, roll_fraction, sample_draw
+from hansa.engine.core.structs cimport *
+from hansa.engine.core.play cimport play_step
+from hansa.engine.core.state cimport State
+from hansa.search.native.arithmetic cimport exp_of, gumbel_of
+from hansa.search.tree.candidates cimport candidate_steps
 from hansa.search.evaluator cimport VALUE, Values, final_values, turn_discount
-from hansa.search.nodes cimport *
-from hansa.search.walker cimport Report, Walker, choice_logit, prior_of
+from hansa.search.tree.nodes cimport *
+from hansa.search.tree.walker cimport Report, Walker, choice_logit, prior_of
 from hansa.training.plies cimport TARGET_STEPS, TARGET_VALUES, WHOLE_SHARE, Ply
 
 cdef enum:

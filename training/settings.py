@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, fields
 from typing import Any
 
 from hansa.engine.errors import InputError
-from hansa.search.network import HIDDEN_WIDTHS, WIDTHS
+from hansa.search.network.inference import HIDDEN_WIDTHS, WIDTHS
 
 SHAPE = ("width", "hidden", "seat_width")
 

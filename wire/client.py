@@ -19,11 +19,16 @@ from hansa.engine.game import Game
 from hansa.engine.steps import Step
 from hansa.search.options import Options
 from hansa.search.results import Suggestion
-from hansa.wire.coaching import hint_from_proto, hint_request, review_from_proto, review_request
 from hansa.wire.errors import ServiceError
-from hansa.wire.games import game_to_proto
-from hansa.wire.thinking import analyze_request, suggest_request, suggestion_from_proto
-from hansa.wire.transport import DEFAULT_PORT, open_transport
+from hansa.wire.messages.coaching import (
+    hint_from_proto,
+    hint_request,
+    review_from_proto,
+    review_request,
+)
+from hansa.wire.messages.games import game_to_proto
+from hansa.wire.messages.thinking import analyze_request, suggest_request, suggestion_from_proto
+from hansa.wire.transports.transport import DEFAULT_PORT, open_transport
 
 _LONGEST_WAIT = 60.0
 _UNAVAILABLE_WAITS = (0.05, 0.25)

@@ -12,9 +12,9 @@ from google.protobuf.descriptor import Descriptor, FieldDescriptor
 from google.protobuf.message import Message
 
 from hansa.engine.errors import InputError, Problem, quoted
-from hansa.engine.records import MAX_STEPS
-from hansa.engine.spelling import nearest
-from hansa.wire.terms import check_length
+from hansa.engine.maps.spelling import nearest
+from hansa.engine.text.records import MAX_STEPS
+from hansa.wire.messages.terms import check_length
 
 _Message = TypeVar("_Message", bound=Message)
 

@@ -11,9 +11,9 @@ from hansa.coach.picture.geometry import Box, Curve, Point
 from hansa.coach.picture.layout import MAP, TABLE, Layout
 from hansa.coach.picture.palette import ARROW
 from hansa.coach.picture.svg import circle, element, group, text, title
-from hansa.engine.boards import Board
+from hansa.engine.maps.boards import Board
+from hansa.engine.maps.spelling import find_city, find_province, find_route
 from hansa.engine.position import Position
-from hansa.engine.spelling import find_city, find_province, find_route
 from hansa.engine.steps import Step
 from hansa.engine.terms import Reward, StepKind
 

@@ -10,7 +10,7 @@ from hansa.coach.picture.geometry import Point
 from hansa.coach.picture.layout import NAME_SIZE, SPACE_PITCH, TABLE, Layout
 from hansa.coach.picture.palette import EDGE, INK, PAPER, Tone
 from hansa.coach.picture.svg import SERIF, element, group, rectangle, text, title
-from hansa.engine.boards import City, Space
+from hansa.engine.maps.boards import City, Space
 from hansa.engine.position import Position
 from hansa.engine.terms import Piece, Shape
 

@@ -10,7 +10,7 @@ from itertools import product
 
 from hansa.coach.picture.geometry import Box, Curve, Point
 from hansa.coach.picture.svg import text_width
-from hansa.engine.boards import Board, City, Province, Route
+from hansa.engine.maps.boards import Board, City, Province, Route
 
 MAP = Box(0, 0, 1280, 890)
 CAPTION = Box(18, 12, 400, 38)

@@ -8,9 +8,9 @@ from dataclasses import replace
 
 from hansa.cli.common import add_json_flag, print_json
 from hansa.search import bench
-from hansa.search.network_file import chosen_kernel
+from hansa.search.network.file import chosen_kernel
 from hansa.search.options import Bot, Options
-from hansa.search.thinking import describe_network, think
+from hansa.search.suggest import describe_network, think
 
 _RANDOM_STEPS = 12_000_000
 # A longer search is deeper and outgrows the caches, so both a short and a long one are timed.

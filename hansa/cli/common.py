@@ -11,7 +11,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from hansa.arena.durations import parse_duration
+from hansa.arena.settings.durations import parse_duration
 from hansa.engine.errors import InputError
 from hansa.engine.game import Game
 from hansa.search.options import TOP_LEVEL

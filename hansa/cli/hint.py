@@ -6,8 +6,8 @@ import argparse
 
 from hansa.cli import common
 from hansa.coach.hints import advise
-from hansa.coach.plain import to_plain
-from hansa.coach.printout import hint_text
+from hansa.coach.output.json_data import to_plain
+from hansa.coach.output.terminal import hint_text
 from hansa.coach.results import HintDepth
 from hansa.search.options import Options
 

@@ -16,7 +16,7 @@ def run(args: argparse.Namespace) -> int:
     game = common.read_game(args)
     if args.json:
         from hansa.wire.json_form import message_to_plain
-        from hansa.wire.steps import steps_to_proto
+        from hansa.wire.messages.steps import steps_to_proto
 
         steps = [message_to_plain(step) for step in steps_to_proto(game.legal_steps())]
         common.print_json({"toMove": game.to_move, "legalSteps": steps})

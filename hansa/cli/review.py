@@ -12,9 +12,9 @@ from typing import Any
 from tqdm import tqdm
 
 from hansa.cli import common
-from hansa.coach.plain import to_plain
-from hansa.coach.printout import review_text
-from hansa.coach.report import review_html
+from hansa.coach.output.html_review import review_html
+from hansa.coach.output.json_data import to_plain
+from hansa.coach.output.terminal import review_text
 from hansa.coach.results import Review, ReviewedMove
 from hansa.coach.reviews import Reviewer, Turns
 from hansa.engine.errors import InputError

@@ -13,12 +13,12 @@ from typing import Any
 from hansa import __version__
 from hansa.cli.common import duration_ms
 from hansa.engine.errors import InputError, quoted
-from hansa.engine.spelling import nearest
+from hansa.engine.maps.spelling import nearest
 from hansa.server import lan
 from hansa.server.logs import LEVELS, log, start_logging
 from hansa.server.settings import Settings
 from hansa.wire.tokens import checked_token, read_token
-from hansa.wire.transport import Address
+from hansa.wire.transports.transport import Address
 
 _PREFIX = "HANSA_"
 _OTHER_VARIABLES = {"HANSA_TOKEN", "HANSA_KERNEL", "HANSA_CHECKED", "HANSA_NO_SKIPS"}

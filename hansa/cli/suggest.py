@@ -12,7 +12,7 @@ from hansa.engine.game import Game
 from hansa.engine.steps import Step
 from hansa.search.options import DEFAULT_TIME_MS, TOP_LEVEL, Bot, Forbid, Options
 from hansa.search.results import Suggestion
-from hansa.search.thinking import think
+from hansa.search.suggest import think
 
 _LINE_STEPS = 8
 
@@ -56,7 +56,7 @@ def run(args: argparse.Namespace) -> int:
     if args.json:
         from hansa import v1
         from hansa.wire.json_form import message_to_plain
-        from hansa.wire.thinking import suggestion_to_proto
+        from hansa.wire.messages.thinking import suggestion_to_proto
 
         common.print_json(message_to_plain(suggestion_to_proto(suggestion, v1.SuggestMoveResponse)))
     else:

@@ -16,17 +16,17 @@ from tqdm import tqdm
 
 from hansa.arena.director import call_roll, play_remaining
 from hansa.arena.entrants import BUILT_IN
-from hansa.arena.folder import FORMAT, PLOT_FILE, Folder, open_folder
-from hansa.arena.plan import combine, find_anchor, make_tournament, read_file
-from hansa.arena.pool import Pool, open_pool
-from hansa.arena.settings import SETTING_NAMES, Settings, read_bot_flags, read_settings
-from hansa.arena.standings import Standings
+from hansa.arena.pools.pool import Pool, open_pool
+from hansa.arena.results.folder import FORMAT, PLOT_FILE, Folder, open_folder
+from hansa.arena.results.standings import Standings
+from hansa.arena.settings.plan import combine, find_anchor, make_tournament, read_file
+from hansa.arena.settings.schema import SETTING_NAMES, Settings, read_bot_flags, read_settings
 from hansa.arena.tournament import Tournament
 from hansa.cli.common import add_json_flag, print_json
 from hansa.cli.main import INTERRUPTED
 
 if TYPE_CHECKING:
-    from hansa.arena.report import Report
+    from hansa.arena.results.report import Report
 
 DEFAULT_FOLDER = Path("tournament")
 FORFEITS_SHOWN = 5
@@ -198,8 +198,8 @@ def _interrupt_deferred() -> Iterator[Callable[[], bool]]:
 
 def _report(folder: Folder, standings: Standings, anchor: int | None, *, as_json: bool) -> None:
     # Ratings need SciPy, which neither --help nor a worker should wait for.
-    from hansa.arena.report import make_report, write_report
-    from hansa.arena.table import format_report
+    from hansa.arena.results.report import make_report, write_report
+    from hansa.arena.results.terminal import format_report
 
     report = make_report(standings, anchor)
     write_report(folder, standings, report)
@@ -215,7 +215,7 @@ def _plot(folder: Folder, report: Report) -> None:
     if find_spec("matplotlib") is None:
         _note("The plot is skipped: it needs the plot extra, as in pip install '.[plot]'.")
     elif any(bot["elo"] is not None for bot in report["bots"]):
-        from hansa.arena.plot import plot_ratings
+        from hansa.arena.results.plot import plot_ratings
 
         with folder.writing(PLOT_FILE) as file:
             plot_ratings(report, file)

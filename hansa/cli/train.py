@@ -9,10 +9,10 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from hansa.arena.pool import open_pool
+from hansa.arena.pools.pool import open_pool
 from hansa.cli.common import duration_ms
 from hansa.engine.errors import HansaError, InputError
-from hansa.search.network_file import load_network
+from hansa.search.network.file import load_network
 from hansa.training.folder import RunFolder
 from hansa.training.settings import Progress, Settings
 

@@ -6,11 +6,11 @@ import pytest
 
 from hansa.arena.director import RollCallError, call_roll, play_remaining, play_tournament
 from hansa.arena.outcomes import Fault
-from hansa.arena.plan import make_tournament
-from hansa.arena.pool import open_pool
-from hansa.arena.settings import read_bot_flags, read_settings
-from hansa.arena.sprt import Verdict
-from hansa.arena.standings import Standings
+from hansa.arena.pools.pool import open_pool
+from hansa.arena.results.sprt import Verdict
+from hansa.arena.results.standings import Standings
+from hansa.arena.settings.plan import make_tournament
+from hansa.arena.settings.schema import read_bot_flags, read_settings
 from tests.arena.support import games_begun, serving
 from tests.processes import ROOT, free_port, needs, wait_for
 

@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 import pytest
 
 import hansa
-from hansa.coach.printout import hint_text, review_text
+from hansa.coach.output.terminal import hint_text, review_text
 from tests.coach.support import BEN_ABOUT_TO_WIN, QUICK, WHOEVER_CLAIMS_WINS
 from tests.engine.support import refusal, typed
 

@@ -3,8 +3,8 @@ import time
 import pytest
 
 import hansa
+from hansa.coach.analysis.verdicts import verdict_for
 from hansa.coach.reviews import Reviewer
-from hansa.coach.verdicts import verdict_for
 from hansa.search.options import Options
 from hansa.search.stop import Stop
 from tests.coach.support import QUICK, WHOEVER_CLAIMS_WINS, own_game, played, puzzles

@@ -7,9 +7,9 @@ import sys
 import pytest
 
 from examples import other_program
-from hansa.wire.boards import board_to_proto
-from hansa.wire.positions import position_from_proto
-from hansa.wire.steps import steps_to_proto
+from hansa.wire.messages.boards import board_to_proto
+from hansa.wire.messages.positions import position_from_proto
+from hansa.wire.messages.steps import steps_to_proto
 from tests.processes import PATIENCE, ROOT, environment, needs
 
 TABLE = json.loads((ROOT / "examples/other_program.json").read_text(encoding="utf-8"))

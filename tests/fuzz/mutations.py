@@ -6,10 +6,10 @@ from functools import cache
 from google.protobuf.message import DecodeError
 
 from hansa import v1
-from hansa.engine.boards import board_for
+from hansa.engine.maps.boards import board_for
 from hansa.engine.position import TRACKS
 from hansa.engine.terms import HouseRule, Marker, Phase
-from hansa.wire.positions import position_to_proto
+from hansa.wire.messages.positions import position_to_proto
 from tests.engine.support import start_of, stored_games
 
 BOARD = board_for(5)

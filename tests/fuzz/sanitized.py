@@ -73,7 +73,7 @@ def run(sanitizer, library, arguments):
     if subprocess.run([*start, "true"], capture_output=True).returncode:
         start = []
     python = [*start, "env", *settings, sys.executable]
-    where = "import hansa.engine.state as state; print(state.__file__)"
+    where = "import hansa.engine.core.state as state; print(state.__file__)"
     loaded = subprocess.check_output([*python, "-c", where], cwd=library, text=True)
     if not Path(loaded.strip()).is_relative_to(library):
         sys.exit(f"Python loads {loaded.strip()}, which is not the sanitized build.")

@@ -9,8 +9,8 @@ from hansa import v1
 from hansa.engine.errors import InputError
 from hansa.engine.game import Game
 from hansa.search.options import Bot
-from hansa.search.thinking import suggest
-from hansa.wire.positions import position_from_proto, position_to_proto
+from hansa.search.suggest import suggest
+from hansa.wire.messages.positions import position_from_proto, position_to_proto
 from tests.engine.support import random_step
 from tests.fuzz.mutations import mutate, starting_inputs
 

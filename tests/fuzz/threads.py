@@ -11,7 +11,7 @@ from concurrent.futures import ThreadPoolExecutor
 from hansa.engine.game import Game
 from hansa.search.options import Options
 from hansa.search.stop import Stop
-from hansa.search.thinking import think
+from hansa.search.suggest import think
 from tests.fuzz.mutations import starting_inputs
 
 

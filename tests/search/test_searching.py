@@ -13,14 +13,14 @@ from hansa.engine.steps import decode, encode
 from hansa.search.bench import middle_games
 from hansa.search.budget import Budget
 from hansa.search.levels import LEVELS
-from hansa.search.nodes import Pool
 from hansa.search.options import Clock, Options
-from hansa.search.setting import open_tree
+from hansa.search.replies.open_tree import open_tree
+from hansa.search.rules_of_thumb.written import WrittenEvaluator
 from hansa.search.stop import Stop
-from hansa.search.thinking import think
-from hansa.search.tree import Tree
-from hansa.search.tuning import WRITTEN_TUNING
-from hansa.search.written import WrittenEvaluator
+from hansa.search.suggest import think
+from hansa.search.tree.nodes import Pool
+from hansa.search.tree.tree import Tree
+from hansa.search.tree.tuning import WRITTEN_TUNING
 from tests.engine.support import DATA, typed
 from tests.search.support import SEARCHERS, ask, moves_of, played, stored_positions
 

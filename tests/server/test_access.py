@@ -11,7 +11,7 @@ import hansa
 from hansa import v1
 from hansa.server import access, lan
 from hansa.server.settings import Settings
-from hansa.wire.transport import METHODS, Address
+from hansa.wire.transports.transport import METHODS, Address
 from tests import processes
 from tests.server.probes import fetch, post, refusal, stub_of
 

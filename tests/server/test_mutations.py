@@ -7,9 +7,9 @@ import grpc
 import pytest
 
 from hansa import v1
-from hansa.wire.positions import position_to_proto
-from hansa.wire.steps import steps_to_proto
-from hansa.wire.transport import METHODS
+from hansa.wire.messages.positions import position_to_proto
+from hansa.wire.messages.steps import steps_to_proto
+from hansa.wire.transports.transport import METHODS
 from tests.processes import PATIENCE
 from tests.wire.samples import random_game
 

@@ -6,7 +6,7 @@ import sys
 import pytest
 
 import hansa
-from hansa.search.network_file import load_network
+from hansa.search.network.file import load_network
 from hansa.search.probes import judge
 from hansa.training.folder import RunFolder
 from tests.processes import HANSA, ROOT, environment

@@ -4,10 +4,10 @@ import numpy as np
 import pytest
 
 import hansa
-from hansa.engine.state import State
-from hansa.search.network_file import SHIPPED, load_network
-from hansa.search.specialists import Specialist
-from hansa.search.tuning import SELF_PLAY_TUNING
+from hansa.engine.core.state import State
+from hansa.search.network.file import SHIPPED, load_network
+from hansa.search.rules_of_thumb.specialists import Specialist
+from hansa.search.tree.tuning import SELF_PLAY_TUNING
 from hansa.training.examples import Examples, PlayedGame
 from hansa.training.games import Match, SelfPlay, play_match, self_play
 from hansa.training.selfplay import Table

@@ -3,10 +3,10 @@
 import pytest
 
 import hansa
-from hansa.search.network import KERNELS
-from hansa.search.network_file import load_network
+from hansa.search.network.file import load_network
+from hansa.search.network.inference import KERNELS
+from hansa.search.network.policy_outputs import OUTPUT_COUNT
 from hansa.search.probes import judge
-from hansa.search.traits import OUTPUT_COUNT
 from hansa.training.examples import Examples
 from tests.processes import ROOT
 from tests.search.support import stored_positions

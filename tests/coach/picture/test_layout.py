@@ -5,7 +5,7 @@ import pytest
 from hansa.coach.picture import layout
 from hansa.coach.picture.geometry import Box
 from hansa.coach.picture.svg import shorten, text_width
-from hansa.engine.boards import board_for
+from hansa.engine.maps.boards import board_for
 
 
 def boxes(players):

@@ -1,0 +1,1 @@
+"""What games add up to: the folder that keeps them, standings, ratings and reports."""

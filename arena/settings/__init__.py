@@ -1,0 +1,1 @@
+"""A tournament's settings: read, checked, combined and saved."""

@@ -1,0 +1,158 @@
+"""From settings to a tournament: the TOML file, the defaults, and what overrides what."""
+
+from __future__ import annotations
+
+import os
+import re
+import tomllib
+from dataclasses import replace
+from pathlib import Path
+
+from hansa.arena.entrants import Entrant
+from hansa.arena.referee import Conditions
+from hansa.arena.schedule import Schedule
+from hansa.arena.settings.schema import THINKING, Settings, about_bot, read_settings
+from hansa.arena.tournament import Tournament
+from hansa.engine.errors import InputError, RecordError, quoted
+from hansa.engine.maps.spelling import nearest
+from hansa.engine.text.record_text import lines_of
+from hansa.search.options import TOP_LEVEL, Bot
+
+DEFAULT_GAMES = 120
+"""Whole rotations at every table size."""
+DEFAULT_SPRT_GAMES = 12_000
+DEFAULT_TIME_MS = 100
+MAX_FILE_BYTES = 2**20
+
+_BUDGET = {"time", "simulations", "clock"}
+_ODD_SPACES = re.compile(r"[^\S \t\n]")
+_CURLY_QUOTES = re.compile(r"[“”„]")
+
+
+def read_file(path: Path) -> Settings:
+    """The settings in a TOML file. Its paths are taken from its own folder."""
+    with path.open("rb") as file:
+        data = file.read(MAX_FILE_BYTES + 1)
+    try:
+        if len(data) > MAX_FILE_BYTES:
+            raise InputError("over 1 MB is too large for a tournament file")
+        return read_settings(_parse_toml(data), path.parent)
+    except InputError as error:
+        raise InputError(f"{path}: {error}") from None
+
+
+def _parse_toml(data: bytes) -> Settings:
+    try:
+        text = "\n".join(lines_of(data))  # in any encoding that a record may have
+        return tomllib.loads(text)
+    except RecordError:
+        raise InputError("this is not a text file of settings") from None
+    except (tomllib.TOMLDecodeError, RecursionError):
+        pass
+    # Text that was pasted from a page or a word processor. Valid TOML is never touched.
+    text = _CURLY_QUOTES.sub('"', _ODD_SPACES.sub(" ", text))
+    try:
+        return tomllib.loads(text)
+    except RecursionError:
+        raise InputError("this is nested too deeply for a tournament file") from None
+    except tomllib.TOMLDecodeError as error:
+        raise InputError(
+            f'this is not TOML: {error}. Each line is like games = 300 or time = "20ms"'
+        ) from None
+
+
+def combine(file: Settings, flags: Settings) -> Settings:
+    """Flags win over the file. A bot of the same name replaces the file's, and keeps its place."""
+    return _override(file, flags) | {"bots": file.get("bots", {}) | flags.get("bots", {})}
+
+
+def _override(general: Settings, special: Settings) -> Settings:
+    """A budget is replaced whole, or `simulations` for one bot would keep the time for all."""
+    dropped = _BUDGET if _BUDGET & special.keys() else set()
+    return {name: value for name, value in general.items() if name not in dropped} | special
+
+
+def make_tournament(settings: Settings) -> Tournament:
+    """The tournament that these settings describe, with a new secret unless they give one."""
+    shared = {name: settings[name] for name in THINKING if name in settings}
+    entrants = []
+    for name, own in settings.get("bots", {}).items():
+        try:
+            entrants.append(_make_entrant(name, own, shared))
+        except InputError as error:
+            raise about_bot(name, error) from None
+    fields = {"rules": "edition", "house": "house", "max-rounds": "max_rounds"}
+    fields |= {"grace": "grace_ms", "timeout": "timeout_ms"}
+    sprt = settings.get("sprt")
+    tournament = Tournament(
+        entrants=tuple(entrants),
+        games=settings.get("games", DEFAULT_SPRT_GAMES if sprt else DEFAULT_GAMES),
+        schedule=settings.get("schedule", Schedule.GAUNTLET if sprt else Schedule.ROUND_ROBIN),
+        conditions=Conditions(
+            **{fields[name]: settings[name] for name in fields.keys() & settings}
+        ),
+        **{name: settings[name] for name in ("players", "sprt", "secret") if name in settings},
+    )
+    if "network" in shared and not any(entrant.bot == Bot.HANSA for entrant in entrants):
+        raise InputError("a network is given, but no built-in hansa bot plays")
+    return tournament
+
+
+def find_anchor(settings: Settings) -> int | None:
+    """The index of the bot whose rating is 0, if one is named."""
+    names, anchor = list(settings["bots"]), settings.get("anchor")
+    if anchor is not None and anchor not in names:
+        raise InputError(
+            f"the anchor {quoted(anchor)} is not one of the bots",
+            suggestions=nearest(anchor, names),
+        )
+    return None if anchor is None else names.index(anchor)
+
+
+def _make_entrant(name: str, own: Settings, shared: Settings) -> Entrant:
+    if "bot" not in own:
+        raise InputError('it needs a line such as bot = "hansa" or bot = "grpc://127.0.0.1:6000"')
+    values = _override(shared, own)
+    if "network" not in own and own["bot"] != Bot.HANSA:
+        values.pop("network", None)
+    if not _BUDGET & values.keys() and values.get("level", TOP_LEVEL) == TOP_LEVEL:
+        values["time"] = DEFAULT_TIME_MS
+    plain = ("bot", "simulations", "clock", "level", "threads", "concurrency")
+    entrant = Entrant(
+        name=name,
+        time_ms=values.get("time"),
+        network=_existing_file(values, "network"),
+        ca_file=_existing_file(values, "ca-file"),
+        token=_token(values),
+        **{field: values[field] for field in plain if field in values},
+    )
+    if not entrant.is_remote:
+        return entrant
+    from hansa.wire.transports.transport import parse_address  # gRPC is slow to import
+
+    # One spelling for each server, since bots that share one share its limit on requests.
+    return replace(entrant, bot=str(parse_address(entrant.bot, tls=entrant.ca_file is not None)))
+
+
+def _existing_file(values: Settings, name: str) -> str | None:
+    """An absolute path, which a worker with another working folder can open too."""
+    if name not in values:
+        return None
+    path: Path = values[name]
+    if not path.is_file():
+        raise InputError(f"there is no {name.removesuffix('-file')} file {path}")
+    return str(path.absolute())
+
+
+def _token(values: Settings) -> str | None:
+    """Only a token that is named for this bot: other people's servers must not be sent ours."""
+    if not values.keys() & {"token-file", "token-env"}:
+        return None
+    from hansa.wire.tokens import checked_token, read_token
+
+    if "token-env" not in values:
+        return read_token(values["token-file"])
+    if "token-file" in values:
+        raise InputError("give token-file or token-env, not both")
+    variable = values["token-env"]
+    return checked_token(os.environ.get(variable, ""), f"the variable {quoted(variable)}")

@@ -1,0 +1,1 @@
+"""Finds the facts behind hints and reviews."""

@@ -1,0 +1,1 @@
+"""The Cython that decides the rules: structs, legal steps, play, scoring and chance."""

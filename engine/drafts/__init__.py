@@ -1,0 +1,1 @@
+"""From a position as someone states it to a checked one."""

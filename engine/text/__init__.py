@@ -1,0 +1,1 @@
+"""Reading and writing steps, records and typed positions, and wording refusals."""

@@ -1,0 +1,312 @@
+"""Reading position lines into a draft. docs/notation.md describes them."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable
+from typing import Any
+
+from hansa.engine.errors import NotationError
+from hansa.engine.position import TRACKS, Draft, DraftPlayer, Moved, Office
+from hansa.engine.terms import Ability, Colour, Marker, Phase, Piece, Pieces, Shape
+from hansa.engine.text.tokeniser import Words
+
+_MOST_LISTED = 30
+_SEAT_PARTS = ("prestige", "supply", "stock", *Ability, "markers", "used", "plate")
+_TURN_PARTS = ("actions", "round", "walk")
+
+
+class DraftReader:
+    """Collects a group of position lines."""
+
+    def __init__(self, *, correcting: bool) -> None:
+        self.draft = Draft()
+        self._correcting = correcting
+        self._line = 0
+
+    def read(self, words: Words, line: int) -> None:
+        """Add one line, which starts with one of `KEYWORDS`."""
+        self._line = line
+        keyword = words.take("the keyword")
+        if keyword == "east":
+            words.accept("west")
+        _READERS[keyword](self, words)
+        words.finish()
+
+    def _note(self, field: str, what: str) -> None:
+        """A later correction overrides an earlier one. In a new position it is surely a slip."""
+        if field in self.draft.lines and not self._correcting:
+            raise NotationError(f"line {self.draft.lines[field]} has already given {what}")
+        self.draft.lines[field] = self._line
+
+    def _set(self, field: str, value: object) -> None:
+        self._note(field, f"the {field.replace('_', ' ')}")
+        setattr(self.draft, field, value)
+
+    def _seat(self, words: Words) -> None:
+        seat = words.seat(bare=True)
+        player = self.draft.players.setdefault(seat, DraftPlayer())
+        self.draft.lines.setdefault(f"players.p{seat}", self._line)
+        while words:
+            ability = words.try_term(Ability)
+            if ability:
+                self._note(f"players.p{seat}.developed.{ability}", f"p{seat}'s {ability}")
+                player.developed[ability] = self._place(words, seat, ability)
+            else:
+                field, value = _seat_part(words)
+                self._note(f"players.p{seat}.{field}", f"p{seat}'s {field.replace('_', ' ')}")
+                setattr(player, field, value)
+
+    def _place(self, words: Words, seat: int, ability: Ability) -> int:
+        """A place on a track: its printed value, or `+` and the times developed."""
+        if words.accept("+"):
+            return words.number("the times developed")
+        track = TRACKS[ability]
+        value = track[-1] if words.peek() in ("max", "top") else words.peek()
+        if value not in track:
+            raise words.expected(f"a value of {ability} ({', '.join(dict.fromkeys(track))})", track)
+        words.take("the value")
+        place = track.index(value)
+        if track.count(value) == 1 or words.accept("a"):
+            return place
+        if words.accept("b"):
+            return place + 1
+        self.draft.assumptions.append(
+            f"p{seat}'s {ability} is on the first {value} of its track ({value}b is the second)."
+        )
+        return place
+
+    def _route(self, words: Words) -> None:
+        route = words.route()
+        self._note(f"routes.{route}", f"the pieces on {route}")
+        self.draft.routes[route] = _pieces(words)
+
+    def _city(self, words: Words) -> None:
+        city = words.city()
+        if words.peek() != "extra":
+            self._note(f"offices.{city}", f"the offices in {city}")
+            self.draft.offices[city] = _offices(words)
+        if words.accept("extra"):
+            self._note(f"extra_offices.{city}", f"the extra offices in {city}")
+            self.draft.extra_offices[city] = _offices(words)
+
+    def _marker(self, words: Words) -> None:
+        marker = words.try_term(Marker)
+        words.accept("on")
+        route = words.route()
+        if marker is None and not words.accept_none():
+            marker = words.marker()
+        self._note(f"markers.{route}", f"the marker on {route}")
+        self.draft.markers[route] = marker
+
+    def _table(self, words: Words) -> None:
+        colours = {str(points): colour for colour, points in words.board.table_points.items()}
+        while True:
+            colour = words.try_term(Colour)
+            if colour is None:
+                if words.peek() not in colours:
+                    raise words.expected(f"a space of the table ({', '.join(colours)})")
+                colour = colours[words.take("the space")]
+            self._note(f"table.{colour}", f"the table's {colour} space")
+            self.draft.table[colour] = None if words.accept_none() else words.seat(bare=True)
+            words.try_term(Shape)
+            if not words:
+                return
+
+    def _east_west(self, words: Words) -> None:
+        seats = [] if words.accept_none() else [words.seat(bare=True)]
+        while words and seats:
+            seats.append(words.seat(bare=True))
+        self._set("east_west", seats)
+
+    def _unseen(self, words: Words) -> None:
+        self._set("unseen", Counter(_markers(words, whole_line=True)))
+        self.draft.pile_ran_out = words.accept("exhausted")
+
+    def _pawn(self, words: Words) -> None:
+        words.accept("in")
+        self._set("pawn", words.province())
+
+    def _round(self, words: Words) -> None:
+        self._set("round", words.number("the round"))
+
+    def _turn(self, words: Words) -> None:
+        if words.peek() not in _TURN_PARTS:
+            # Among steps, "Turn 3" is more likely a heading than a change of seat.
+            self._set("turn", words.seat(bare=not self._correcting))
+        while words:
+            if words.accept("round"):
+                self._round(words)
+            elif words.accept("actions", "action"):
+                words.accept("left")
+                self._set("actions_left", words.number("the number of actions left"))
+                words.accept("left")
+            elif words.accept("walk"):
+                if words.peek() not in ("first", "last", "used"):
+                    raise words.expected("first, last or used")
+                self._set("may_walk_first", words.peek() == "first")
+                self._set("walked", words.take("the walk") == "used")
+            else:
+                raise words.expected("actions, round or walk", _TURN_PARTS)
+
+    def _phase(self, words: Words) -> None:
+        phase = words.term(Phase, "the phase")
+        self._set("phase", phase)
+        if phase is Phase.MARKER and words:
+            self._set("drawn", words.marker())
+        if phase is Phase.DISPLACED and words.peek() not in ("", "from", "left"):
+            self._set("displaced_seat", words.seat(bare=True))
+        while words:
+            if words.accept("left"):
+                self._set("pieces_left", words.number("the number of pieces left"))
+            elif words.accept("from"):
+                self._set("displaced_from", words.route())
+            else:
+                return
+
+    def _hand(self, words: Words) -> None:
+        self._set("hand", _pieces(words))
+        if words.accept("from"):
+            self._set("hand_from", _moved(words))
+
+    def _lifted(self, words: Words) -> None:
+        self._set("lifted_from", _moved(words))
+
+    def _dropped(self, words: Words) -> None:
+        self._set("dropped_on", _moved(words))
+
+
+_READERS: dict[str, Callable[[DraftReader, Words], None]] = {
+    "turn": DraftReader._turn,
+    "round": DraftReader._round,
+    "phase": DraftReader._phase,
+    "hand": DraftReader._hand,
+    "lifted": DraftReader._lifted,
+    "dropped": DraftReader._dropped,
+    "pawn": DraftReader._pawn,
+    "seat": DraftReader._seat,
+    "route": DraftReader._route,
+    "city": DraftReader._city,
+    "marker": DraftReader._marker,
+    "table": DraftReader._table,
+    "east": DraftReader._east_west,
+    "eastwest": DraftReader._east_west,
+    "unseen": DraftReader._unseen,
+}
+KEYWORDS = frozenset(_READERS)
+"""The first words of position lines."""
+SPELT_KEYWORDS = (*(word for word in _READERS if not word.startswith("east")), "east-west", "play")
+
+
+def _seat_part(words: Words) -> tuple[str, Any]:
+    part = words.peek()
+    if words.accept("prestige", "plate"):
+        return part, words.number(f"the number for {part}")
+    if words.accept("supply", "stock"):
+        pieces = words.try_pieces()
+        if pieces is None:
+            pieces = Pieces() if words.accept_none() or words.accept("0") else words.pieces()
+        return part, pieces
+    if words.accept("markers", "marker", "unused"):
+        return "unused_markers", _markers(words)
+    if words.accept("used"):
+        start = words.at
+        count = words.try_number()
+        if count is not None and not _marker_is_next(words):
+            return "used_markers", count
+        words.at = start
+        return "used_markers", _markers(words)
+    raise words.expected(f"one of {', '.join(_SEAT_PARTS)}", _SEAT_PARTS)
+
+
+def _marker_is_next(words: Words) -> bool:
+    """On a seat's line, `actions3` is a marker and `actions 3` an ability."""
+    if words.peek() == "actions" and (not words.joined(1) or words.peek(2) in ("a", "b")):
+        return False
+    start = words.at
+    found = words.try_term(Marker) is not None
+    words.at = start
+    return found
+
+
+def _markers(words: Words, *, whole_line: bool = False) -> list[Marker]:
+    """Kinds, each with an optional count: all before their kinds, or all after."""
+    if words.accept_none():
+        return []
+    items: list[Marker | int] = []
+    while words and words.peek() != "exhausted":
+        count = words.try_number()
+        if count is not None:
+            items.append(count)
+        elif whole_line or _marker_is_next(words) or not any(isinstance(i, Marker) for i in items):
+            items.append(words.marker())
+        elif words.peek() in _SEAT_PARTS:
+            break
+        else:
+            raise words.expected("a marker, or another part of the seat", (*Marker, *_SEAT_PARTS))
+    if items == [0]:
+        return []
+    if not any(isinstance(item, Marker) for item in items):
+        raise words.expected('the kind of marker, or "none",')
+    markers: list[Marker] = []
+    count = None
+    for item in reversed(items) if isinstance(items[-1], int) else items:
+        if isinstance(item, Marker):
+            markers += [item] * _listed(count)
+            count = None
+        elif count is None:
+            count = item
+        else:
+            raise NotationError("two counts in a row: write markers as in 2 extra 1 swap")
+    if count is not None:
+        raise NotationError("a count has no kind: write markers as in 2 extra 1 swap")
+    return markers
+
+
+def _listed(count: int | None) -> int:
+    if count is not None and count > _MOST_LISTED:
+        raise NotationError(f"the game does not have {count} of anything")
+    return 1 if count is None else count
+
+
+def _shapes(pieces: Pieces) -> list[Shape]:
+    return [Shape.TRADER] * _listed(pieces.traders) + [Shape.MERCHANT] * _listed(pieces.merchants)
+
+
+def _pieces(words: Words) -> list[Piece]:
+    """Pieces with their owners: `p1:t p1:m`, `p1:2t1m`, `2 red cubes`, or `p1` for a trader."""
+    if words.accept_none():
+        return []
+    pieces: list[Piece] = []
+    while True:
+        count = words.try_number()
+        seat = words.seat()
+        if count is None:
+            shapes = _shapes(words.try_pieces() or Pieces(traders=1))
+        else:
+            shapes = [words.try_term(Shape) or Shape.TRADER] * _listed(count)
+        pieces += [Piece(seat, shape) for shape in shapes]
+        if words.peek() in ("", "from"):
+            return pieces
+
+
+def _offices(words: Words) -> list[Office]:
+    if words.accept_none():
+        return []
+    offices: list[Office] = []
+    while True:
+        seat, pieces = words.seat(), words.try_pieces()
+        offices += [Office(seat, shape) for shape in _shapes(pieces)] if pieces else [Office(seat)]
+        if words.peek() in ("", "extra"):
+            return offices
+
+
+def _moved(words: Words) -> list[Moved]:
+    if words.accept_none():
+        return []
+    moved = []
+    while True:
+        shape = words.shape()
+        moved.append(Moved(words.route(), shape))
+        if not words:
+            return moved

@@ -1,0 +1,1 @@
+"""What differs between systems and C libraries: memory, atomics, clocks and rounding."""

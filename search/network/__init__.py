@@ -1,0 +1,1 @@
+"""The learned evaluator: its inputs, policy outputs, kernels, file and shipped weights."""

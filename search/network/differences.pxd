@@ -1,0 +1,47 @@
+# Where two positions on one board differ, found without a branch for each route or city.
+
+from libc.stdint cimport uint8_t, uint32_t, uint64_t
+from libc.string cimport memcmp, memcpy
+
+from hansa.engine.core.structs cimport MAX_ROUTES, CitySet, Offices, Position, RouteSet
+
+
+cdef inline uint64_t pack_flags(const uint8_t* flags, int count) noexcept nogil:
+    """The set of indices whose flag is 1. `count` is a multiple of 8."""
+    cdef uint64_t eight, packed = 0
+    cdef int word
+    for word in range(count // 8):
+        memcpy(&eight, flags + 8 * word, 8)
+        packed |= eight * 0x0102040810204080ULL >> 56 << 8 * word
+    return packed
+
+
+cdef inline RouteSet changed_pieces(const Position* old, const Position* now) noexcept nogil:
+    cdef uint8_t[MAX_ROUTES] flags
+    cdef int route
+    for route in range(<int>MAX_ROUTES):
+        flags[route] = old.pieces[route] != now.pieces[route]
+    return pack_flags(flags, MAX_ROUTES)
+
+
+cdef inline RouteSet changed_markers(const Position* old, const Position* now) noexcept nogil:
+    cdef uint8_t[MAX_ROUTES] flags
+    cdef int route
+    for route in range(<int>MAX_ROUTES):
+        flags[route] = old.markers[route] != now.markers[route]
+    return pack_flags(flags, MAX_ROUTES) & now.board.all_routes
+
+
+cdef inline CitySet changed_cities(const Position* old, const Position* now) noexcept nogil:
+    cdef uint32_t[3] before     # an Offices, as words
+    cdef uint32_t[3] after
+    cdef CitySet cities = 0
+    cdef int city
+    if memcmp(old.offices, now.offices, now.board.city_count * sizeof(Offices)):
+        for city in range(now.board.city_count):
+            memcpy(before, &old.offices[city], sizeof(before))
+            memcpy(after, &now.offices[city], sizeof(after))
+            cities |= <CitySet>(
+                (before[0] ^ after[0] | before[1] ^ after[1] | before[2] ^ after[2]) != 0
+            ) << city
+    return cities

@@ -1,0 +1,58 @@
+# The network's inputs: a set of numbers that describe a position from the mover's seat.
+
+from libc.stdint cimport uint8_t, uint16_t
+
+from hansa.engine.core.structs cimport MAX_CITIES, MAX_ROUTES, MAX_SEATS, CitySet, Position
+
+cdef enum:
+    ROUTE_SEAT_SLOTS = 8
+    CITY_SLOTS = MAX_SEATS + 2
+    SEAT_SLOTS = 40
+    GAME_SLOTS = 32
+    MAX_INPUTS = 1536       # more than any position has
+    EVERYONE = MAX_SEATS    # the owner of an input that is about no one seat
+
+
+# Each slot holds one input, or 0.
+cdef struct Slots:
+    uint16_t pieces[MAX_ROUTES][MAX_SEATS][ROUTE_SEAT_SLOTS]
+    uint16_t markers[MAX_ROUTES][2]
+    uint16_t cities[MAX_CITIES][CITY_SLOTS]
+    uint16_t seats[MAX_SEATS][SEAT_SLOTS]
+    uint16_t game[GAME_SLOTS]
+
+
+# The last position described from one seat. All zeros means none.
+cdef struct View:
+    bint brief                  # only the BRIEF_INPUTS, for a network that has no others
+    Position position
+    Slots slots
+    int totals[MAX_SEATS]       # scores
+    int leads[MAX_SEATS]        # over the best rival
+    int stage                   # of the game, from 0 to 20
+    CitySet networks[MAX_SEATS]
+    CitySet open_cities         # with a free space
+
+
+# A fact is what an input says, whichever seat it is about. That seat is its owner, counted from
+# the mover. kernels.h has this struct too.
+cdef struct Meaning:
+    uint16_t fact
+    uint16_t owner
+
+
+cdef struct Changes:
+    int add_count
+    int remove_count
+    uint16_t added[MAX_INPUTS]
+    uint16_t removed[MAX_INPUTS]
+
+
+# Move a view on to a position with the same mover and seats, and list how its inputs change.
+cdef void describe(View* view, const Position* position, Changes* changes) noexcept nogil
+
+# By input.
+cdef const Meaning* meanings() noexcept nogil
+
+# For each route of the position's board, its index on the larger side, so both share weights.
+cdef const uint8_t* route_ids(const Position* position) noexcept nogil

@@ -1,0 +1,478 @@
+"""The network's inputs. Leaves of a search differ little, so only what changed is described again.
+
+Network files depend on these numbers. Add new families at the end, and change none.
+"""
+
+from libc.stdint cimport uint64_t
+from libc.string cimport memcmp
+
+from hansa.engine.core.structs cimport *
+from hansa.engine.core.scoring cimport Score, count_linked, count_offices, score_seat
+from hansa.search.network.differences cimport changed_cities, changed_markers, changed_pieces
+from hansa.search.rules_of_thumb.distances cimport *
+from hansa.search.evaluator cimport progress
+from hansa.search.network.prospects cimport *
+from hansa.search.native.system cimport copy_bytes
+
+from hansa.engine.maps.boards import board_for
+
+
+# A family is a table of inputs. Of each row, at most one is on.
+cdef struct Family:
+    int first
+    int width
+
+
+cdef enum:
+    MOST_INPUTS = 1 << 14
+    FILLS = 8           # posts that a seat lacks on a route (0 to 3), and whether a rival is there
+    MAX_LEAD = 24
+    CONTESTS = 6        # ways for a seat and its rivals to share a route
+    TRACK_PLACES = 5
+    LATE_STAGE = 16     # of 20
+    BRIEF_SLOTS = 4     # of a seat on a route
+    MANY = 6            # actions, or pieces in the supply
+
+# Where each function's part of a seat's slots starts. Those of `describe_pieces` come first.
+cdef enum:
+    SCORE_SLOTS = 5
+    REACH_SLOTS = 11
+    LEAD_SLOTS = 14
+    MEANS_SLOTS = 16
+    BOARD_SLOTS = 19
+
+cdef Meaning[MOST_INPUTS] MEANINGS
+MEANINGS[0].owner = EVERYONE
+
+# Every family's (first input, first fact, seats, rows for each, width, whether a row counts).
+FAMILIES = []
+INPUT_COUNT = FACT_COUNT = 1    # 0 stands for none
+
+
+cdef Family family(int rows, int width, bint counts=False, int seats=1, int owner=EVERYONE):
+    global INPUT_COUNT, FACT_COUNT
+    cdef int index, first = INPUT_COUNT, size = rows * width
+    if first + seats * size > MOST_INPUTS:
+        raise OverflowError("there are too many inputs")
+    for index in range(seats * size):
+        MEANINGS[first + index].fact = FACT_COUNT + index % size
+        MEANINGS[first + index].owner = owner + index // size
+    FAMILIES.append((first, FACT_COUNT, seats, rows, width, counts))
+    INPUT_COUNT += seats * size
+    FACT_COUNT += size
+    return Family(first, width)
+
+
+cdef Family seat_family(int rows, int width, bint counts=False):
+    """It has these rows for the mover, then for the seat after it, and so on."""
+    return family(rows, width, counts, MAX_SEATS, 0)
+
+
+cdef Family mover_family(int rows, int width, bint counts=False):
+    return family(rows, width, counts, 1, 0)
+
+
+cdef Family ROUTE_PIECES = seat_family(MAX_ROUTES, 4, True)
+cdef Family ROUTE_MERCHANT = seat_family(1, MAX_ROUTES)
+cdef Family ROUTE_REWARD = seat_family(FILLS, 10)
+cdef Family ROUTE_CONTROL = seat_family(FILLS, 2 * CONTROL_CLASSES)
+cdef Family ROUTE_MARKER = family(1, MAX_ROUTES)
+cdef Family MARKER_KIND = family(1, MARKER_KINDS)
+cdef Family CITY_OFFICES = seat_family(MAX_CITIES, 2)
+cdef Family CITY_CONTROL = seat_family(1, MAX_CITIES)
+cdef Family CITY_FILL = family(MAX_CITIES, MAX_SPACES)
+cdef Family SUPPLY_TRADERS = seat_family(1, 14, True)
+cdef Family STOCK_TRADERS = seat_family(1, 14, True)
+cdef Family SUPPLY_MERCHANTS = seat_family(1, 4, True)
+cdef Family STOCK_MERCHANTS = seat_family(1, 4, True)
+cdef Family ON_ROUTES = seat_family(1, 16, True)
+cdef Family TRACK = seat_family(ABILITIES, TRACK_PLACES, True)
+cdef Family UNUSED = seat_family(MARKER_KINDS, 2, True)
+cdef Family TAKEN = seat_family(1, 10, True)
+cdef Family PLATE = seat_family(1, 2)
+cdef Family PRESTIGE = seat_family(1, 20, True)
+cdef Family TOTAL = seat_family(1, 40, True)
+cdef Family LEAD = seat_family(1, 2 * MAX_LEAD + 1, True)
+cdef Family LATE_LEAD = seat_family(1, 2 * MAX_LEAD + 1, True)
+cdef Family NETWORK = seat_family(1, 16, True)
+cdef Family OFFICE_CITIES = seat_family(1, 14, True)
+cdef Family CONTROLLED = seat_family(1, 12, True)
+cdef Family LINK = seat_family(1, NO_LINK + 1)
+cdef Family TABLE = family(MAX_SPACES, MAX_SEATS)
+cdef Family RULES = family(1, 8)
+cdef Family HOUSE = family(1, 3)
+cdef Family PHASE = mover_family(1, OVER)
+cdef Family TURN = mover_family(1, MAX_SEATS)
+cdef Family ACTIONS_LEFT = mover_family(3, 12, True)
+cdef Family PIECES_LEFT = mover_family(OVER, 4)
+cdef Family HAND = mover_family(3, MAX_HAND, True)
+cdef Family DISPLACED_FROM = mover_family(1, MAX_ROUTES)
+cdef Family DRAWN = mover_family(1, MARKER_KINDS)
+cdef Family PAWN_AT = family(2, MAX_PROVINCES)
+cdef Family WALK_LEFT = mover_family(1, 3)
+cdef Family PILE = family(1, MAX_MARKERS + 1, True)
+cdef Family COMPLETE = family(1, ENDING_CITIES, True)
+cdef Family PROGRESS = family(1, 21, True)
+cdef Family ROUND = family(1, 30, True)
+cdef Family LAST_TURN = family(1, 1)
+BRIEF_INPUTS = INPUT_COUNT
+cdef Family ROUTE_CONTEST = seat_family(MAX_ROUTES, CONTESTS)
+cdef Family ROUTE_ABILITY = seat_family(FILLS, ABILITIES * TRACK_PLACES + 2 * MAX_SPACES)
+cdef Family ROUTE_BONUS = seat_family(FILLS, MARKER_KINDS)
+cdef Family ROUTE_BEYOND_WALK = seat_family(1, FILLS)
+cdef Family STRAY_OFFICES = seat_family(1, 8, True)
+cdef Family JOINABLE = seat_family(1, 6, True)
+cdef Family KEYED_NETWORK = seat_family(4, 16, True)
+cdef Family LINK_PRIZE = seat_family(3, NO_LINK)
+cdef Family TABLE_POINTS = seat_family(1, 5, True)
+cdef Family TURNS_AWAY = seat_family(MAX_SEATS - 1, MAX_SEATS)
+cdef Family MEANS = seat_family(MANY + 1, MANY + 1, True)
+cdef Family ENDING = seat_family(4, 6)
+
+cdef uint8_t[2][MAX_ROUTES] ROUTE_IDS
+for side, players in enumerate((3, 4)):
+    for each in board_for(players).routes.values():
+        ROUTE_IDS[side][each.index] = board_for(4).routes[each.name].index
+
+
+cdef const Meaning* meanings() noexcept nogil:
+    return MEANINGS
+
+
+cdef const uint8_t* route_ids(const Position* position) noexcept nogil:
+    return ROUTE_IDS[position.seats > 3]
+
+
+cdef inline int pick(Family family, int row, int column) noexcept nogil:
+    """The last column stands for all beyond it."""
+    return family.first + row * family.width + min(column, family.width - 1)
+
+
+cdef inline int tally(Family family, int row, int count) noexcept nogil:
+    """No input stands for a count of 0."""
+    return pick(family, row, count - 1) if count else 0
+
+
+cdef inline void put(Changes* changes, uint16_t* slot, int fresh) noexcept nogil:
+    # No branches: whether a slot changes is hard to predict.
+    cdef int old = slot[0]
+    changes.removed[changes.remove_count] = old
+    changes.remove_count += (old != fresh) & (old != 0)
+    changes.added[changes.add_count] = fresh
+    changes.add_count += (old != fresh) & (fresh != 0)
+    slot[0] = fresh
+
+
+cdef inline void keep(Changes* changes, uint16_t* slot, int fresh) noexcept nogil:
+    """`put`, for a slot that seldom changes."""
+    if slot[0] != fresh:
+        put(changes, slot, fresh)
+
+
+cdef void describe(View* view, const Position* position, Changes* changes) noexcept nogil:
+    cdef const Position* old = &view.position
+    cdef bint fresh = old.board == NULL
+    cdef RouteSet markers = changed_markers(old, position)
+    cdef RouteSet routes = changed_pieces(old, position) | markers, own_routes
+    cdef CitySet cities = changed_cities(old, position), open_before = view.open_cities
+    cdef uint64_t left = cities
+    cdef bint table_changed = memcmp(old.table, position.table, MAX_SPACES)
+    cdef bint standing = cities or table_changed or old.pile != position.pile, advanced
+    cdef int linked = count_linked(position)
+    cdef bint race_changed = linked != count_linked(old)
+    cdef RouteSet far = 0 if view.brief else beyond_walk(position)
+    cdef const Player* before
+    cdef const Player* player
+    cdef int seat, city
+    changes.add_count = changes.remove_count = 0
+    if old.pawn != position.pawn and not fresh:
+        routes |= routes_in_reach(old) ^ routes_in_reach(position)
+        routes |= 0 if view.brief else beyond_walk(old) ^ far
+    if table_changed:
+        routes |= bit(position.board.table_route)
+    if fresh:
+        markers = position.marked_routes
+    while markers:
+        describe_marker(view, position, take_lowest(&markers), changes)
+    while left:
+        city = take_lowest(&left)
+        routes |= position.board.routes_into[city]
+        describe_city(view, position, city, changes)
+    for seat in range(position.seats):
+        before = &old.players[seat]
+        player = &position.players[seat]
+        advanced = fresh or has_advanced(before, player)
+        own_routes = routes
+        if advanced:
+            standing = True
+            describe_board(view, position, seat, changes)
+            if before.cities != player.cities or memcmp(
+                before.developed, player.developed, ABILITIES
+            ):
+                own_routes |= player.routes
+        if advanced or table_changed or cities & player.cities:
+            describe_score(view, position, seat, changes)
+        if (
+            fresh or race_changed or open_before != view.open_cities
+            or before.linked != player.linked or cities & (before.cities | player.cities)
+        ):
+            describe_reach(view, position, seat, linked, changes)
+        describe_pieces(view, position, seat, own_routes, far, changes)
+    if standing:
+        describe_standing(view, position, changes)
+    standing |= old.turn != position.turn or view.stage > LATE_STAGE
+    for seat in range(0 if view.brief else position.seats):
+        if standing or seat == position.turn or (
+            supply_size(&old.players[seat]) != supply_size(&position.players[seat])
+        ):
+            describe_means(view, position, seat, changes)
+    describe_turn(view, position, changes)
+    copy_bytes(&view.position, position, sizeof(Position))
+
+
+cdef inline bint has_advanced(const Player* old, const Player* now) noexcept nogil:
+    cdef size_t size = <const char*>&now.linked + 1 - <const char*>now.developed
+    return old.cities != now.cities or memcmp(old.developed, now.developed, size)
+
+
+cdef inline RouteSet beyond_walk(const Position* position) noexcept nogil:
+    """The routes that the pawn cannot reach without a jump."""
+    if position.pawn == NOTHING:
+        return 0
+    cdef uint64_t provinces = position.board.walks[position.pawn]
+    cdef RouteSet routes = routes_in_reach(position)
+    while provinces:
+        routes |= position.board.borders[take_lowest(&provinces)]
+    return position.board.all_routes & ~routes
+
+
+cdef void describe_pieces(
+    View* view, const Position* position, int seat, RouteSet routes, RouteSet far, Changes* changes
+) noexcept nogil:
+    """One seat's supply and stock, and its pieces on these routes."""
+    cdef const Player* player = &position.players[seat]
+    cdef const Player* old = &view.position.players[seat]
+    cdef int row = relative_seat(position, seat), route, slot, count = 0
+    cdef uint16_t* slots
+    cdef RouteSet left = routes & old.routes & ~player.routes
+    routes &= player.routes
+    if not routes | left and not memcmp(old.supply, player.supply, 4):
+        return
+    while left:
+        slots = view.slots.pieces[take_lowest(&left)][seat]
+        for slot in range(BRIEF_SLOTS if view.brief else ROUTE_SEAT_SLOTS):
+            put(changes, slots + slot, 0)
+    while routes:
+        route = take_lowest(&routes)
+        describe_route(view, position, seat, route, far, changes)
+    for route in range(<int>MAX_ROUTES):
+        count += count_seat(position, route, seat)
+    slots = view.slots.seats[seat]
+    put(changes, slots, tally(SUPPLY_TRADERS, row, player.supply[TRADER]))
+    put(changes, slots + 1, tally(STOCK_TRADERS, row, player.stock[TRADER]))
+    keep(changes, slots + 2, tally(SUPPLY_MERCHANTS, row, player.supply[MERCHANT]))
+    keep(changes, slots + 3, tally(STOCK_MERCHANTS, row, player.stock[MERCHANT]))
+    put(changes, slots + 4, tally(ON_ROUTES, row, count))
+
+
+cdef inline void describe_route(
+    View* view, const Position* position, int seat, int route, RouteSet far, Changes* changes
+) noexcept nogil:
+    cdef uint16_t* slots = view.slots.pieces[route][seat]
+    cdef int row = relative_seat(position, seat), name = route_ids(position)[route]
+    cdef int own = count_seat(position, route, seat)
+    cdef int lacking = position.board.posts[route] - own
+    cdef int rivals = lacking - position.free_posts[route]
+    cdef int fill = row * FILLS + 2 * lacking + (rivals > 0)
+    cdef int contest = (own + rivals - 1) * (own + rivals - 2) // 2 + own
+    cdef bint merchant = has_merchant(position, route, seat)
+    cdef bint near_pawn = position.pawn != NOTHING and routes_in_reach(position) & bit(route) != 0
+    cdef bint marked = position.markers[route] != NOTHING
+    cdef int end, office, best = 0
+    for end in range(2):
+        office = office_class(position, seat, position.board.ends[route][end]) - 1
+        if office >= 0 and (merchant or lacking or not office & NEEDS_MERCHANT):
+            best = max(best, 1 + office // JOINS_NETWORK)
+    put(changes, slots, tally(ROUTE_PIECES, row * MAX_ROUTES + name, own))
+    keep(changes, slots + 1, pick(ROUTE_MERCHANT, row, name) if merchant else 0)
+    put(changes, slots + 2, pick(ROUTE_REWARD, fill, 2 * best + marked))
+    put(
+        changes, slots + 3,
+        pick(ROUTE_CONTROL, fill, 2 * control_class(position, seat, route) + near_pawn),
+    )
+    if view.brief:
+        return
+    put(changes, slots + 4, tally(ROUTE_CONTEST, row * MAX_ROUTES + name, contest * (rivals > 0)))
+    put(changes, slots + 5, tally(ROUTE_ABILITY, fill, ability_class(position, seat, route)))
+    keep(changes, slots + 6, pick(ROUTE_BONUS, fill, position.markers[route]) if marked else 0)
+    keep(changes, slots + 7, pick(ROUTE_BEYOND_WALK, row, fill % FILLS) if far & bit(route) else 0)
+
+
+cdef inline int ability_class(const Position* position, int seat, int route) noexcept nogil:
+    """From 1: the place on a track, or the best space of the table, that the route offers."""
+    cdef const Player* player = &position.players[seat]
+    cdef int end, ability, colour
+    if route == position.board.table_route:
+        for colour in range(MAX_SPACES - 1, -1, -1):
+            if can_take_table(position, seat, colour):
+                colour += MAX_SPACES * has_merchant(position, route, seat)
+                return 1 + ABILITIES * TRACK_PLACES + colour
+    for end in range(2):
+        ability = position.board.ability[position.board.ends[route][end]]
+        if can_develop(player, ability):
+            return 1 + ability * TRACK_PLACES + player.developed[ability]
+    return 0
+
+
+cdef void describe_marker(
+    View* view, const Position* position, int route, Changes* changes
+) noexcept nogil:
+    cdef uint16_t* slots = view.slots.markers[route]
+    cdef bint marked = position.markers[route] != NOTHING
+    keep(changes, slots, pick(ROUTE_MARKER, 0, route_ids(position)[route]) if marked else 0)
+    keep(changes, slots + 1, pick(MARKER_KIND, 0, position.markers[route]) if marked else 0)
+
+
+cdef void describe_city(
+    View* view, const Position* position, int city, Changes* changes
+) noexcept nogil:
+    cdef const Offices* offices = &position.offices[city]
+    cdef uint16_t* slots = view.slots.cities[city]
+    cdef int seat, row, owned, control = 0
+    for seat in range(position.seats):
+        row = relative_seat(position, seat)
+        owned = offices.owned[seat]
+        keep(changes, slots + seat, tally(CITY_OFFICES, row * MAX_CITIES + city, owned))
+        if offices.controller == seat:
+            control = pick(CITY_CONTROL, row, city)
+    view.open_cities &= ~bit(city)
+    view.open_cities |= <CitySet>(next_free_space(position, city) != NULL) << city
+    keep(changes, slots + MAX_SEATS, control)
+    keep(changes, slots + MAX_SEATS + 1, tally(CITY_FILL, city, offices.count))
+
+
+cdef void describe_score(
+    View* view, const Position* position, int seat, Changes* changes
+) noexcept nogil:
+    cdef uint16_t* slots = view.slots.seats[seat] + SCORE_SLOTS
+    cdef int row = relative_seat(position, seat), keys = position.players[seat].developed[KEYS]
+    cdef Score score
+    score_seat(position, seat, &score)
+    view.totals[seat], view.networks[seat] = score.total, score.network_cities
+    keep(changes, slots, tally(TOTAL, row, score.total >> 1))
+    keep(changes, slots + 1, tally(NETWORK, row, score.network_offices))
+    keep(changes, slots + 2, tally(CONTROLLED, row, score.cities >> 1))
+    if view.brief:
+        return
+    cdef CitySet apart = position.players[seat].cities & ~score.network_cities
+    keep(changes, slots + 3, tally(STRAY_OFFICES, row, count_offices(position, seat, apart)))
+    keep(changes, slots + 4, tally(TABLE_POINTS, row, score.table // 7))
+    keep(
+        changes, slots + 5,
+        tally(KEYED_NETWORK, 4 * row + keys - 1, score.network_offices) if keys else 0,
+    )
+
+
+cdef void describe_reach(
+    View* view, const Position* position, int seat, int linked, Changes* changes
+) noexcept nogil:
+    """What new offices would join. `linked` seats have already joined East and West."""
+    cdef uint16_t* slots = view.slots.seats[seat] + REACH_SLOTS
+    cdef int row = relative_seat(position, seat)
+    cdef int lacking = cities_to_link(position, seat, view.open_cities)
+    keep(changes, slots, pick(LINK, row, lacking))
+    if view.brief:
+        return
+    cdef int joined = offices_to_join(position, seat, view.networks[seat], view.open_cities)
+    keep(changes, slots + 1, tally(LINK_PRIZE, 3 * row + linked, lacking) if linked < 3 else 0)
+    keep(changes, slots + 2, tally(JOINABLE, row, joined))
+
+
+cdef void describe_standing(View* view, const Position* position, Changes* changes) noexcept nogil:
+    """The leads, and how near the end is."""
+    cdef uint16_t* slots
+    cdef int seat, other, row, index, rival, stage = <int>(20 * progress(position))
+    for seat in range(position.seats):
+        rival = 0
+        for other in range(position.seats):
+            rival = max(rival, view.totals[other] * (other != seat))
+        view.leads[seat] = view.totals[seat] - rival
+        index = max(view.leads[seat] + MAX_LEAD, 0)
+        row, slots = relative_seat(position, seat), view.slots.seats[seat] + LEAD_SLOTS
+        keep(changes, slots, pick(LEAD, row, index))
+        keep(changes, slots + 1, pick(LATE_LEAD, row, index) if stage >= LATE_STAGE else 0)
+    view.stage, slots = stage, view.slots.game
+    for index in range(MAX_SPACES):
+        seat = position.table[index]
+        row = 0 if seat == NOTHING else pick(TABLE, index, relative_seat(position, seat))
+        keep(changes, slots + index, row)
+    keep(changes, slots + 4, pick(PILE, 0, position.pile))
+    keep(changes, slots + 5, tally(COMPLETE, 0, position.complete_cities))
+    keep(changes, slots + 6, pick(PROGRESS, 0, stage))
+    keep(changes, slots + 7, pick(RULES, 0, 2 * (position.seats - 2) + position.edition))
+    for index in range(3):
+        keep(changes, slots + 8 + index, pick(HOUSE, 0, index) * (position.house >> index & 1))
+
+
+cdef inline void describe_board(
+    View* view, const Position* position, int seat, Changes* changes
+) noexcept nogil:
+    cdef const Player* player = &position.players[seat]
+    cdef uint16_t* slots = view.slots.seats[seat] + BOARD_SLOTS
+    cdef int index, unused, row = relative_seat(position, seat)
+    for index in range(ABILITIES):
+        keep(changes, slots + index, tally(TRACK, row * ABILITIES + index, player.developed[index]))
+    slots += ABILITIES
+    for index in range(MARKER_KINDS):
+        unused = player.unused[index]
+        keep(changes, slots + index, tally(UNUSED, row * MARKER_KINDS + index, unused))
+    slots += MARKER_KINDS
+    keep(changes, slots, tally(TAKEN, row, player.markers_taken))
+    keep(changes, slots + 1, tally(PLATE, row, player.plate))
+    keep(changes, slots + 2, tally(PRESTIGE, row, player.prestige))
+    keep(changes, slots + 3, tally(OFFICE_CITIES, row, count_bits(player.cities)))
+
+
+cdef inline void describe_means(
+    View* view, const Position* position, int seat, Changes* changes
+) noexcept nogil:
+    """When the seat acts, with what, and whether it could end the game then."""
+    cdef const Player* player = &position.players[seat]
+    cdef uint16_t* slots = view.slots.seats[seat] + MEANS_SLOTS
+    cdef int row = relative_seat(position, seat), ending = 0, needed, lead
+    cdef int away = seat - position.turn + (position.seats if seat < position.turn else 0)
+    cdef int actions = value_of(player, ACTIONS) if away else position.actions_left
+    needed = actions_to_end(position, seat) if view.stage > LATE_STAGE else NO_ENDING
+    if needed != NO_ENDING:
+        lead = view.leads[seat]
+        ending = pick(
+            ENDING, 4 * row + (lead > -4) + (lead > 0) + (lead > 4), max(needed - actions + 2, 0)
+        )
+    keep(changes, slots, pick(TURNS_AWAY, row * (MAX_SEATS - 1) + position.seats - 2, away))
+    put(changes, slots + 1, pick(MEANS, row * (MANY + 1) + min(actions, MANY), supply_size(player)))
+    keep(changes, slots + 2, ending)
+
+
+cdef void describe_turn(View* view, const Position* position, Changes* changes) noexcept nogil:
+    cdef uint16_t* slots = view.slots.game + 11
+    cdef int traders = position.hand[make_piece(position.mover, TRADER)]
+    cdef int merchants = position.hand[make_piece(position.mover, MERCHANT)]
+    cdef int displaced = 0, pawn = 0, walk = 0
+    if position.displaced_from != NOTHING:
+        displaced = pick(DISPLACED_FROM, 0, route_ids(position)[position.displaced_from])
+    if position.pawn != NOTHING:
+        pawn = pick(PAWN_AT, position.may_walk_first, position.pawn)
+        walk = pick(WALK_LEFT, 0, position.may_walk_first + 2 * position.walked)
+    put(changes, slots, pick(PHASE, 0, position.phase) if position.phase != ACTING else 0)
+    put(changes, slots + 1, tally(TURN, 0, relative_seat(position, position.turn)))
+    put(changes, slots + 2, pick(ACTIONS_LEFT, min(position.phase, 2), position.actions_left))
+    put(changes, slots + 3, tally(PIECES_LEFT, position.phase, position.pieces_left))
+    put(changes, slots + 4, tally(HAND, 0, traders))
+    put(changes, slots + 5, tally(HAND, 1, merchants))
+    keep(changes, slots + 6, tally(HAND, 2, position.hand_size - traders - merchants))
+    keep(changes, slots + 7, displaced)
+    keep(changes, slots + 8, pick(DRAWN, 0, position.drawn) if position.drawn != NOTHING else 0)
+    keep(changes, slots + 9, pawn)
+    keep(changes, slots + 10, walk)
+    keep(changes, slots + 11, pick(ROUND, 0, position.round - 1))
+    keep(changes, slots + 12, pick(LAST_TURN, 0, 0) if position.pile_ran_out else 0)

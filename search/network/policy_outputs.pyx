@@ -1,0 +1,302 @@
+"""Which outputs of the network make up each step's logit.
+
+Network files depend on these numbers. Add new outputs at the end, and change none.
+"""
+
+from libc.string cimport memcpy, memset
+
+from hansa.engine.core.structs cimport *
+from hansa.search.network.differences cimport changed_cities, changed_markers, changed_pieces
+from hansa.search.network.inputs cimport route_ids
+from hansa.search.network.prospects cimport *
+from hansa.search.native.system cimport copy_bytes
+
+OUTPUT_COUNT = OUTPUTS
+
+# Steps with no route.
+cdef enum:
+    INCOME_SIZE = 1
+    INCOME_MERCHANTS = 11
+    END_ACTIONS = 16
+    DONE_PHASE = 20
+    USE_MARKER = 25
+    USE_ABILITY = 32
+    SWAP_EFFECT = 37
+    USE_ACTIONS = 45        # by the actions left
+    # A claim's reward.
+    CLAIM_CITY = 64
+    CLAIM_OFFICE = 96
+    CLAIM_EXTRA = 113
+    CLAIM_ABILITY = 121
+    CLAIM_TABLE = 126
+    CLAIM_REWARD = 130
+    # The pawn: a tile for each of a first walk, a last walk, a jump and the set-up.
+    PAWN_TILES = 160
+    PAWN_OWN = 16
+    PAWN_RIVAL = 22
+    PAWN_MARKER = 28
+    # Then a block for each way of using a route.
+    ROUTE_BLOCKS = 288
+    BLOCK = 160
+
+cdef enum:
+    PLACING, LIFTING, DISPLACING, CLAIMING, DROPPING, ANSWERING, TAKING, DUMPING, MARKING
+
+# Within a route's block.
+cdef enum:
+    ROUTE_FILL = 40
+    ROUTE_OFFICE = 71
+    ROUTE_CONTROL = 88
+    ROUTE_RIVAL = 112
+    PIECE_SHAPE = 125
+    PIECE_DETAIL = 133
+    PIECE_OWNER = 149
+
+cdef uint8_t[STEP_KINDS] BLOCK_OF_KIND
+memset(BLOCK_OF_KIND, NOTHING, STEP_KINDS)
+for kind, block in {
+    PLACE: PLACING, LIFT: LIFTING, DISPLACE: DISPLACING, CLAIM: CLAIMING, DROP: DROPPING,
+    ADD: ANSWERING, REMOVE: TAKING, LIFT3: TAKING, DROP3: DUMPING, MARKER: MARKING,
+}.items():
+    BLOCK_OF_KIND[kind] = block
+
+# By a route's posts, the mover's pieces on it, and its free posts.
+cdef uint8_t[5][5][5] FILLS
+for number, (posts, own, free) in enumerate([
+    (posts, own, free)
+    for posts in range(2, 5) for own in range(posts + 1) for free in range(posts - own + 1)
+]):
+    FILLS[posts][own][free] = number
+
+
+cdef void update_survey(Survey* survey, const Position* position) noexcept nogil:
+    cdef const Position* old = &survey.position
+    cdef const Board* board = position.board
+    cdef int seat = position.mover, city, office, shape
+    cdef uint64_t changed = changed_cities(old, position), cities = changed
+    if old.seats != position.seats:
+        survey.known = 0
+        cities = bit(board.city_count) - 1
+    elif has_other_prospects(&old.players[seat], &position.players[seat]):
+        cities = bit(board.city_count) - 1
+    while cities:
+        city = take_lowest(&cities)
+        office = office_class(position, seat, city)
+        if office != survey.offices[city] or changed & bit(city):
+            survey.known &= ~board.routes_into[city]
+        survey.offices[city] = office
+    survey.known &= ~(changed_pieces(old, position) | changed_markers(old, position))
+    for shape in range(2):
+        survey.known &= ~(old.dropped_on[shape] ^ position.dropped_on[shape])
+    copy_bytes(&survey.position, position, sizeof(Position))
+
+
+cdef uint64_t list_traits(
+    Survey* survey, const Position* position, const Step* steps, int count, uint16_t* traits
+) noexcept nogil:
+    cdef const Step* end = steps + count
+    cdef const Step* run_end
+    cdef uint64_t tiles = 0
+    cdef uint16_t* own
+    cdef int kind, block, first, index
+    update_survey(survey, position)
+    memset(traits, 0, count * TRAITS * sizeof(uint16_t))
+    while steps < end:
+        kind = step_kind(steps[0])
+        block = BLOCK_OF_KIND[kind]
+        if block == NOTHING:
+            list_other_traits(position, steps[0], traits)
+            tiles |= bit(traits[0] // TILE) | bit(traits[1] // TILE)
+            steps += 1
+            traits += TRAITS
+            continue
+        if block == DROPPING and position.phase == DISPLACED:
+            block = ANSWERING
+        first = ROUTE_BLOCKS + BLOCK * block
+        tiles |= (bit(BLOCK // TILE) - 1) << first // TILE
+        if kind == CLAIM:
+            tiles |= bit(PAWN_TILES // TILE) - bit(CLAIM_CITY // TILE)
+        run_end = steps + 1
+        while run_end < end and step_kind(run_end[0]) == kind:
+            run_end += 1
+        count = run_end - steps
+        list_route_traits(survey, position, steps, count, first, traits)
+        if kind == PLACE or kind == DROP:
+            list_landing_traits(survey, position, steps, count, first, traits + ROUTE_TRAITS)
+        elif kind != MARKER:
+            for index in range(count):
+                own = traits + TRAITS * index + ROUTE_TRAITS
+                if kind == CLAIM:
+                    list_reward_traits(position, steps[index], survey, own)
+                else:
+                    list_piece_traits(position, steps[index], survey, first, own)
+        steps += count
+        traits += count * TRAITS
+    return tiles
+
+
+cdef inline void list_route_traits(
+    Survey* survey, const Position* position, const Step* steps, int count, int first,
+    uint16_t* traits,
+) noexcept nogil:
+    cdef uint64_t four, firsts = first * 0x0001000100010001ULL
+    cdef RouteSet routes = 0
+    cdef int index, route
+    for index in range(count):
+        routes |= bit(step_where(steps[index]))
+    routes &= ~survey.known
+    while routes:
+        survey_route(position, take_lowest(&routes), survey)
+    for index in range(count):
+        route = step_where(steps[index])
+        four = survey.routes[route] + firsts
+        memcpy(traits, &four, sizeof(four))
+        traits[4] = first + survey.rivals[route]
+        traits += TRAITS
+
+
+cdef inline void list_landing_traits(
+    const Survey* survey, const Position* position, const Step* steps, int count, int first,
+    uint16_t* traits,
+) noexcept nogil:
+    """For places or drops: how the pieces to come would fit, and whether a claim could follow."""
+    cdef bint placing = step_kind(steps[0]) == PLACE
+    cdef int to_come = position.actions_left if placing else position.hand_size
+    cdef int supply = supply_size(&position.players[position.mover]), index, route, free
+    cdef RouteSet reach = 0 if placing else routes_in_reach(position)
+    cdef uint16_t[5] details    # by free posts
+    for free in range(5):
+        details[free] = first + PIECE_DETAIL + min(max(free - to_come + 2, 0), 4)
+        details[free] += 5 * (placing and supply >= free)
+    for index in range(count):
+        route = step_where(steps[index])
+        traits[0] = first + survey.shapes[route] + step_what(steps[index])
+        traits[1] = details[position.free_posts[route]] + 5 * (reach >> route & 1)
+        traits += TRAITS
+
+
+cdef inline void survey_route(const Position* position, int route, Survey* survey) noexcept nogil:
+    cdef const Board* board = position.board
+    cdef int seat = position.mover, own = count_seat(position, route, seat)
+    cdef int first = survey.offices[board.ends[route][0]]
+    cdef int second = survey.offices[board.ends[route][1]]
+    cdef bint marked = position.markers[route] != NOTHING
+    cdef bint dropped = (position.dropped_on[0] | position.dropped_on[1]) >> route & 1
+    cdef int wants_merchant = (
+        needs_merchant(first) | needs_merchant(second) | (route == board.table_route)
+    )
+    cdef uint64_t name = route_ids(position)[route]
+    cdef uint64_t fill = ROUTE_FILL + FILLS[board.posts[route]][own][position.free_posts[route]]
+    cdef uint64_t office = ROUTE_OFFICE + max(first, second)
+    cdef uint64_t control = ROUTE_CONTROL + 4 * control_class(position, seat, route)
+    cdef int rival = ROUTE_RIVAL
+    cdef int shape = PIECE_SHAPE + 4 * wants_merchant + 2 * has_merchant(position, route, seat)
+    control += 2 * marked + dropped
+    if own + position.free_posts[route] < board.posts[route]:
+        rival += rival_class(position, route)
+    survey.known |= bit(route)
+    survey.routes[route] = name | fill << 16 | office << 32 | control << 48
+    survey.rivals[route], survey.shapes[route] = rival, shape
+
+
+cdef inline int needs_merchant(int office) noexcept nogil:
+    return (office > 0) & (office - 1) & NEEDS_MERCHANT
+
+
+cdef inline int rival_class(const Position* position, int route) noexcept nogil:
+    """The rival with most pieces on the route, and whether it is alone there, or nearly done."""
+    cdef int row, seat = position.mover, count, most = 0, best = 0
+    for row in range(position.seats - 1):
+        seat = seat + 1 if seat + 1 < position.seats else 0
+        count = count_seat(position, route, seat)
+        if count > most:
+            most, best = count, row
+    cdef int lacking = position.board.posts[route] - most
+    return 1 + 3 * best + (0 if lacking > position.free_posts[route] else 1 if lacking > 1 else 2)
+
+
+cdef inline void list_piece_traits(
+    const Position* position, Step step, const Survey* survey, int first, uint16_t* traits
+) noexcept nogil:
+    cdef int kind = step_kind(step), route = step_where(step), piece = step_what(step)
+    cdef int shape = step_how(step) & 1 if kind == DISPLACE else shape_of(piece)
+    cdef int detail = 0
+    traits[0] = first + survey.shapes[route] + shape
+    if kind == DISPLACE or kind == REMOVE or kind == LIFT3 or kind == DROP3:
+        detail = 2 * min(count_seat(position, route, owner_of(piece)), 3) + shape_of(piece)
+        detail += 8 * (step_how(step) > 1)
+        traits[2] = first + PIECE_OWNER + relative_seat(position, owner_of(piece))
+    elif kind == LIFT:
+        detail = 2 * position.hand_size + (position.hand_from[shape] >> route & 1)
+    else:
+        detail = 10 + shape
+    traits[1] = first + PIECE_DETAIL + detail
+
+
+cdef void list_reward_traits(
+    const Position* position, Step step, const Survey* survey, uint16_t* traits
+) noexcept nogil:
+    cdef int reward = step_what(step), how = step_how(step)
+    cdef int city = position.board.ends[step_where(step)][how & 1]
+    traits[0] = CLAIM_REWARD + reward
+    if reward == OFFICE_REWARD:
+        traits[1], traits[2] = CLAIM_OFFICE + survey.offices[city], CLAIM_CITY + city
+    elif reward == EXTRA_REWARD:
+        traits[1] = CLAIM_EXTRA + (office_effect(position, position.mover, city, True) + how >> 1)
+        traits[2] = CLAIM_CITY + city
+    elif reward == DEVELOP_REWARD:
+        traits[1] = CLAIM_ABILITY + how
+    elif reward == TABLE_REWARD:
+        traits[1] = CLAIM_TABLE + how
+
+
+cdef void list_other_traits(const Position* position, Step step, uint16_t* traits) noexcept nogil:
+    cdef int kind = step_kind(step), where = step_where(step)
+    cdef int what = step_what(step), how = step_how(step)
+    if kind == INCOME:
+        traits[0], traits[1] = INCOME_SIZE + min(where + how, 9), INCOME_MERCHANTS + how
+    elif kind == END:
+        traits[0] = END_ACTIONS + min(position.actions_left, 3)
+    elif kind == DONE:
+        traits[0] = DONE_PHASE + position.phase
+    elif kind == USE:
+        traits[0] = USE_MARKER + what
+        if what == DEVELOP:
+            traits[1] = USE_ABILITY + how
+        elif what == SWAP:
+            traits[1] = SWAP_EFFECT + swap_class(position, where, how)
+        else:
+            traits[1] = USE_ACTIONS + min(position.actions_left, 3) + 4 * (what >= ACTIONS3)
+    else:
+        list_pawn_traits(position, kind, where, traits)
+
+
+cdef int swap_class(const Position* position, int city, int space) noexcept nogil:
+    """Whether the mover's office moves right, left or not at all, and whether control may pass."""
+    cdef const Offices* offices = &position.offices[city]
+    cdef int left = owner_of(offices.printed[space]), right = owner_of(offices.printed[space + 1])
+    cdef bint decides = right == offices.controller and offices.owned[left] == offices.owned[right]
+    return 4 * decides + (left == position.mover) + 2 * (right == position.mover)
+
+
+cdef void list_pawn_traits(
+    const Position* position, int kind, int province, uint16_t* traits
+) noexcept nogil:
+    cdef RouteSet routes = position.board.borders[province]
+    cdef int way = 3 if kind == PAWN else 2 if kind == JUMP else not position.may_walk_first
+    cdef int first = PAWN_TILES + TILE * way
+    traits[0] = first + province
+    traits[1] = first + PAWN_OWN + readiness(position, position.mover, routes)
+    traits[2] = first + PAWN_RIVAL + readiness(position, 1 - position.mover, routes)
+    traits[3] = first + PAWN_MARKER + min(count_bits(routes & position.marked_routes), 2)
+
+
+cdef int readiness(const Position* position, int seat, RouteSet routes) noexcept nogil:
+    """How near the seat is to a claim on any of the routes: 0 with no piece, 5 when it can."""
+    cdef int route, lacking, best = 0
+    routes &= position.players[seat].routes
+    while routes:
+        route = take_lowest(&routes)
+        lacking = position.free_posts[route] + 2 * count_rivals(position, route, seat)
+        best = max(best, 5 - lacking, 1)
+    return best

@@ -1,0 +1,1 @@
+"""What a player knows without learning: the written evaluator, specialists and distances."""

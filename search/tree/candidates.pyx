@@ -1,0 +1,167 @@
+"""The legal steps that a search considers."""
+
+from hansa.engine.core.structs cimport *
+from hansa.engine.core.legal cimport legal_steps
+
+from hansa.search.options import Forbid
+
+cdef dict FORBIDDEN_BITS = {
+    Forbid.EARLY_END: bit(EARLY_END),
+    Forbid.PART_INCOME: bit(PART_INCOME),
+    Forbid.EARLY_DONE: bit(EARLY_DONE),
+    Forbid.INCOME: bit(INCOME),
+    Forbid.PLACE: bit(PLACE),
+    Forbid.DISPLACE: bit(DISPLACE),
+    Forbid.LIFT: bit(LIFT),
+    Forbid.ADD: bit(ADD),
+    Forbid.CLAIM: bit(CLAIM),
+    Forbid.USE: bit(USE),
+    Forbid.WALK: bit(WALK),
+    Forbid.JUMP: bit(JUMP),
+}
+
+
+def forbidden_set(kinds):
+    return sum([FORBIDDEN_BITS[kind] for kind in kinds])
+
+
+cdef int candidate_steps(
+    const Position* position, Forbidden forbidden, Step* steps, bint* complete
+) noexcept nogil:
+    cdef int count = legal_steps(position, steps)
+    cdef int index, kept = 0
+    cdef Step step
+    if forbidden:
+        count = keep_allowed(position, forbidden, steps, count)
+    complete[0] = True
+    for index in range(count):
+        step = steps[index]
+        if step_kind(step) == PLACE:    # the commonest, and always kept
+            steps[kept] = step
+            kept += 1
+        elif is_pointless(position, step):
+            complete[0] = False
+        elif not only_transposes(position, step):
+            steps[kept] = step
+            kept += 1
+    if kept:
+        return kept
+    if position.phase == ACTING:    # an early end is forbidden, but only a put-back is left
+        steps[0] = make_step(END, 0, 0, 0)
+        return 1
+    # A move that was begun elsewhere has no room but where it came from. At least lift no more.
+    for index in range(count):
+        steps[kept] = steps[index]
+        kept += step_kind(steps[index]) != LIFT and step_kind(steps[index]) != LIFT3
+    return kept if kept else count
+
+
+cdef int keep_allowed(
+    const Position* position, Forbidden forbidden, Step* steps, int count
+) noexcept nogil:
+    cdef int index, kept = 0
+    for index in range(count):
+        if not is_forbidden(position, forbidden, steps[index]):
+            steps[kept] = steps[index]
+            kept += 1
+    if not kept and position.phase == ACTING:
+        steps[0] = make_step(END, 0, 0, 0)
+        return 1
+    return kept if kept else count
+
+
+cdef bint is_forbidden(const Position* position, Forbidden forbidden, Step step) noexcept nogil:
+    cdef int kind = step_kind(step)
+    if forbidden & bit(kind):
+        return True
+    if kind == INCOME:
+        return forbidden & bit(PART_INCOME) and is_part_income(position, step)
+    if kind == DONE:
+        return forbidden & bit(EARLY_DONE)
+    return forbidden & bit(EARLY_END) and position.actions_left and ends_turn(position, step)
+
+
+cdef inline bint is_part_income(const Position* position, Step step) noexcept nogil:
+    cdef const Player* player = &position.players[position.turn]
+    return step_where(step) + step_how(step) < min(value_of(player, BANK), stock_size(player))
+
+
+cdef inline bint is_pointless(const Position* position, Step step) noexcept nogil:
+    """Whether another step is all but always as good."""
+    cdef int kind = step_kind(step)
+    if kind == DISPLACE:
+        return pays_needless_merchant(position, step)
+    if kind == DROP or kind == DROP3:
+        return barred_routes(position, shape_of(step_what(step))) & bit(step_where(step)) != 0
+    if kind == LIFT or kind == LIFT3:
+        return not has_room_to_lift(position, step_where(step))
+    return kind == INCOME and is_part_income(position, step)
+
+
+cdef inline bint pays_needless_merchant(const Position* position, Step step) noexcept nogil:
+    cdef int merchants = step_how(step) >> 1
+    cdef int traders = 1 + shape_of(step_what(step)) - merchants + (step_how(step) & 1 == TRADER)
+    return merchants and position.players[position.turn].supply[TRADER] > traders
+
+
+cdef RouteSet barred_routes(const Position* position, int shape) noexcept nogil:
+    cdef RouteSet routes = position.hand_from[shape]
+    if position.phase == MOVING and routes & position.dropped_on[shape]:
+        routes |= position.lifted_from[shape]
+    return routes
+
+
+cdef inline bint has_room_to_lift(const Position* position, int route) noexcept nogil:
+    """Whether the hand, with one more piece, can surely be dropped where nothing is barred."""
+    cdef RouteSet room = position.open_routes
+    cdef int shape
+    if position.phase == DISPLACED:
+        room = 0 if opens_nearer_ring(position, route) else nearest_ring(position)
+    room &= ~bit(route)
+    for shape in range(2):
+        room &= ~position.hand_from[shape]
+        if position.phase != DISPLACED:
+            room &= ~position.lifted_from[shape]
+    return (
+        count_bits(room) > position.hand_size
+        or count_free_posts(position, room) > position.hand_size
+    )
+
+
+cdef bint opens_nearer_ring(const Position* position, int route) noexcept nogil:
+    """Whether a displaced player who lifts from this route would have to drop there again."""
+    cdef const RouteSet* ring = position.board.rings[position.displaced_from]
+    while not ring[0] & position.open_routes:
+        if ring[0] & bit(route):
+            return True
+        ring += 1
+    return False
+
+
+cdef inline bint only_transposes(const Position* position, Step step) noexcept nogil:
+    """Whether the same steps in another order, which is searched, reach the same positions."""
+    cdef int kind = step_kind(step), piece
+    if kind == DROP:    # merchants first
+        return step_what(step) == TRADER and position.hand[make_piece(position.mover, MERCHANT)]
+    if kind == DROP3:
+        for piece in range(step_what(step) + 1, PIECE_KINDS):
+            if position.hand[piece]:
+                return True
+    if kind == ADD and position.hand_size:
+        # The displaced piece goes first, unless the order decides which shape gets the nearer ring.
+        return (
+            position.hand[make_piece(position.mover, step_what(step))]
+            or count_free_posts(position, nearest_ring(position)) > position.pieces_left
+        )
+    return False
+
+
+cdef bint must_end(const Position* position) noexcept nogil:
+    cdef const Player* player = &position.players[position.turn]
+    cdef int marker
+    if position.phase != ACTING or position.actions_left:
+        return False
+    for marker in range(MARKER_KINDS):
+        if player.unused[marker] and marker != EXTRA:
+            return False
+    return position.pawn == NOTHING or position.walked

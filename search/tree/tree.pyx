@@ -1,0 +1,315 @@
+"""A search from one position, as Python drives it. A path is the step codes from that position."""
+
+cimport cython
+from libc.math cimport sqrtf
+from libc.string cimport memset
+
+from hansa.engine.core.chance cimport Dice
+from hansa.engine.core.structs cimport *
+from hansa.engine.core.legal cimport legal_steps
+from hansa.engine.core.play cimport play_step
+from hansa.engine.core.state cimport State
+from hansa.search.tree.candidates cimport Forbidden, candidate_steps
+from hansa.search.evaluator cimport SCORE, VALUE, WIN, Values
+from hansa.search.tree.nodes cimport *
+from hansa.search.tree.proofs cimport edge_proof, final_proof
+from hansa.search.stop cimport is_reached
+from hansa.search.native.system cimport (
+    add_32,
+    add_64,
+    back_off,
+    load_32,
+    load_64,
+    sched_yield,
+    seconds_now,
+    store_32,
+)
+from hansa.search.tree.walker cimport (
+    ANY_EDGE,
+    MAX_DEPTH,
+    Report,
+    Tuning,
+    passes_through,
+    prior_of,
+)
+
+cdef enum:
+    # Simulations between looks at the clock: a few, or a small share of a long search.
+    SHORT_BATCH = 96
+    LONG_BATCH = 384
+    LONG_BATCH_SHARE = 48
+    RIVAL_SHARE = 8     # a step needs this fraction of the most visits to be chosen on its value
+
+
+@cython.final
+cdef class Tree:
+    """Only `assist` may be called from another thread than the one that calls the rest."""
+
+    def __cinit__(
+        self, State state not None, Pool pool not None, list evaluators, Tuning tuning, *,
+        uint64_t seed, Forbidden forbidden, first_steps, float root_noise, Stop stop not None,
+    ):
+        cdef Walker walker
+        cdef bint complete = False
+        cdef int count = 0
+        if state.position.phase == OVER or state.position.phase == DRAWING:
+            raise ValueError("no seat is to decide")
+        self.pool, self.stop, self.limit.flag = pool, stop, &stop.flag
+        self.helpers = []
+        for thread, evaluator in enumerate(evaluators):
+            walker = Walker(pool, evaluator, tuning, forbidden, seed, thread)
+            walker.evaluator.start_from(&state.position)
+            walker.shared = len(evaluators) > 1
+            self.helpers.append(walker)
+        self.walker = walker = self.helpers.pop(0)
+        self.start = state.position
+        with nogil:     # the first touch of a huge page can take milliseconds
+            pool.clear(walker.evaluator.memo_size)
+            self.root = walker.reach(&self.start)
+        if first_steps:
+            for code in state.legal_codes():
+                if code in first_steps:
+                    walker.steps[count] = code
+                    count += 1
+        if not count:
+            count = candidate_steps(&state.position, forbidden, walker.steps, &complete)
+        cdef Node* root = node_at(pool, self.root)
+        root.complete = complete or bool(first_steps)
+        if not passes_through(&state.position):
+            root.visits = 1
+        walker.expand_with(root, &state.position, count, max(root_noise, tuning.noise))
+
+    @property
+    def simulations(self):
+        return self.started
+
+    @property
+    def leaves(self):
+        return self.walker.leaves + sum([(<Walker>helper).leaves for helper in self.helpers])
+
+    @property
+    def depth(self):
+        return max([(<Walker>walker).deepest for walker in (self.walker, *self.helpers)])
+
+    def run(self, path, uint64_t target, double seconds, double seconds_left):
+        """Search through a path of `branches`, until `simulations` reaches a target, the seconds
+        are up or the stop is set. Upkeep of the pool may take longer, but not `seconds_left`.
+        Returns False if a proof leaves nothing more to find there."""
+        cdef double until = seconds_now() + seconds
+        cdef Walker walker
+        cdef bint open_question
+        for walker in (self.walker, *self.helpers):
+            walker.settled, walker.path_length = False, min(len(path), <int>MAX_DEPTH)
+            for depth in range(walker.path_length):
+                walker.path[depth] = path[depth]
+        self.target, self.limit.seconds = max(target, self.started), seconds_now() + seconds_left
+        with nogil:
+            open_question = self.search(until)
+        return open_question
+
+    cdef bint search(self, double until) noexcept nogil:
+        cdef bint settled = False
+        store_32(&self.searching, 1)
+        while self.search_batch(self.walker):
+            if self.needs_upkeep():
+                self.pause_helpers()
+                if self.pool.needs_slots():
+                    self.pool.add_slots(&self.limit)
+                else:
+                    self.collect()
+                store_32(&self.searching, 1)
+            if self.stop.crowded:   # or a thread that wakes waits out this one's time slice
+                sched_yield()
+            settled = self.walker.settled or (
+                not self.walker.path_length and proof_at(self.pool, self.root)
+            )
+            if settled or is_reached(&self.limit) or seconds_now() >= until:
+                break
+        self.pause_helpers()
+        self.started = min(self.started, self.target)
+        return not settled
+
+    cdef bint search_batch(self, Walker walker) noexcept nogil:
+        """Run a few simulations, unless all have been started."""
+        cdef Report report
+        cdef uint64_t done = load_64(&self.started)
+        cdef uint64_t wanted = min(done >> walker.tuning.batch_share, <uint64_t>SHORT_BATCH) or 1
+        wanted = max(wanted, min(done // LONG_BATCH_SHARE, <uint64_t>LONG_BATCH))
+        cdef uint64_t first = add_64(&self.started, wanted)
+        if first >= self.target:
+            return False
+        walker.visit(
+            node_at(self.pool, self.root), &self.start,
+            min(wanted, self.target - first), ANY_EDGE, 0, &report,
+        )
+        return True
+
+    cdef bint needs_upkeep(self) noexcept nogil:
+        return self.pool.needs_slots() or self.pool.needs_collecting()
+
+    cdef void pause_helpers(self) noexcept nogil:
+        cdef unsigned tries = 0
+        store_32(&self.searching, 0)
+        while load_32(&self.busy_helpers):
+            back_off(tries)
+            tries += 1
+
+    cdef void collect(self) noexcept nogil:
+        self.root = self.pool.collect(self.root, &self.limit)
+        with gil:
+            for walker in (self.walker, *self.helpers):
+                memset(&(<Walker>walker).chunk, 0, sizeof(Chunk))
+
+    def assist(self, int helper):
+        """Search beside every `run`, until `close`. Each evaluator after the first has a helper."""
+        cdef Walker walker = self.helpers[helper]
+        cdef unsigned idle = 0
+        with nogil:
+            while not load_32(&self.closed):
+                if load_32(&self.searching):
+                    add_32(&self.busy_helpers, 1)
+                    while (
+                        load_32(&self.searching)
+                        and not self.needs_upkeep()
+                        and self.search_batch(walker)
+                    ):
+                        idle = 0
+                    add_32(&self.busy_helpers, -1)
+                back_off(idle)
+                idle += 1
+
+    def close(self):
+        store_32(&self.closed, 1)
+
+    # The methods below only read, so looking at a search never changes its result.
+
+    cdef Node* locate(self, path, Position* position) except? NULL:
+        """Play a path into `position`, and return its node, if it has one."""
+        cdef Step[MAX_STEPS] steps
+        cdef Step step
+        position[0] = self.start
+        if not path:
+            return node_at(self.pool, self.root)
+        for step in path:
+            if step not in steps[:legal_steps(position, steps)]:
+                raise ValueError("the path has an illegal step")
+            play_step(position, step)
+        cdef Ref ref = self.pool.find(position_key(position))
+        return node_at(self.pool, ref) if ref else NULL
+
+    def branches(self, path, int untried=0):
+        """Each searched step after a path, and some untried ones, as (code, visits, prior)."""
+        cdef Position position
+        cdef Node* node = self.locate(path, &position)
+        return self.list_branches(&position, node, untried)
+
+    cdef list list_branches(self, const Position* position, Node* node, int untried):
+        cdef Choice[MAX_STEPS] ranked
+        cdef const Choice* choices = ranked
+        cdef Walker walker = self.walker
+        cdef Values values
+        cdef bint complete
+        cdef int index, count, opened = 0
+        if node != NULL and node.choices:
+            choices, count, opened = choices_of(self.pool, node), node.choice_count, node.edge_count
+        else:
+            count = candidate_steps(position, walker.forbidden, walker.steps, &complete)
+            if count > 1:
+                walker.evaluator.evaluate(position, &values, walker.memo)
+            walker.rank(position, walker.memo, count, walker.tuning.noise, ranked)
+        rows = [
+            (
+                step_of(choices[index]),
+                edges_of(self.pool, node)[index].visits,
+                prior_of(choices[index]),
+            )
+            for index in range(opened)
+        ]
+        if untried:
+            rest = sorted([choices[index] for index in range(opened, count)], reverse=True)
+            rows += [(step_of(each), 0, prior_of(each)) for each in rest[:untried]]
+        return rows
+
+    def best(self, path):
+        """The step to take after a path: by proof, else by the search, else by the prior."""
+        cdef Position position
+        cdef Node* node = self.locate(path, &position)
+        return self.best_step(&position, node)
+
+    cdef Step best_step(self, const Position* position, Node* node) except? 0:
+        if node == NULL or not node.edge_count:
+            return self.list_branches(position, node, 1)[0][0]
+        cdef int mover = NOTHING if position.phase == DRAWING else position.mover
+        return step_of(
+            choices_of(self.pool, node)[
+                best_edge(self.pool, node, mover, self.walker.tuning.caution)
+            ]
+        )
+
+    def line(self, path, int most):
+        """The steps expected after a path, as far as the search has looked."""
+        cdef Position position
+        cdef Node* node = self.locate(path, &position)
+        cdef Step step
+        cdef Ref ref
+        steps = []
+        while node != NULL and node.edge_count and len(steps) < most:
+            step = self.best_step(&position, node)
+            steps.append(step)
+            play_step(&position, step)
+            ref = self.pool.find(position_key(&position))
+            node = node_at(self.pool, ref) if ref else NULL
+        return steps
+
+    def outlook(self, path):
+        """After a path: (visits, proven winner or None, values, win chances, expected scores)."""
+        cdef Position position
+        cdef Node* node = self.locate(path, &position)
+        cdef Walker walker = self.walker
+        cdef Dice dice = walker.dice
+        cdef uint64_t leaves = walker.leaves
+        cdef Values values
+        cdef int seat
+        cdef Proof proof = final_proof(&position)
+        visits = 0
+        if node != NULL and node.visits:
+            values, visits, proof = node.mean, node.visits, node.proof
+        else:
+            walker.evaluate(&position, &values, walker.memo)
+            walker.dice, walker.leaves = dice, leaves
+        return (
+            visits,
+            proven_winner(proof) + 1 if proof else None,
+            [values.of[VALUE + seat] for seat in range(position.seats)],
+            [min(max(values.of[WIN + seat], 0), 1) for seat in range(position.seats)],
+            [values.of[SCORE + seat] for seat in range(position.seats)],
+        )
+
+
+cdef int best_edge(Pool pool, const Node* node, int mover, float caution) noexcept nogil:
+    cdef const Edge* edges = edges_of(pool, node)
+    cdef Proof proof, soonest = 0
+    cdef unsigned most = 0
+    cdef int index, best = 0, most_visited = 0
+    cdef float bound, best_bound = -1e9
+    for index in range(node.edge_count):
+        proof = edge_proof(pool, node, index, mover)
+        if proof and proven_winner(proof) == mover and (not soonest or proof < soonest):
+            soonest, best = proof, index
+        # Visits to a step that has since been proven lost say nothing for it.
+        if not proof and edges[index].visits > most:
+            most, most_visited = edges[index].visits, index
+    if soonest:
+        return best
+    if mover == NOTHING:
+        return most_visited
+    for index in range(node.edge_count):
+        if proof_at(pool, edges[index].child):  # a sure loss is not preferred for being sure
+            bound = edges[index].value - caution / sqrtf(max(most, 1u))
+        elif edges[index].visits >= most // RIVAL_SHARE:
+            bound = edges[index].value - caution / sqrtf(edges[index].visits)
+        else:
+            continue
+        if bound > best_bound:
+            best, best_bound = index, bound
+    return best

@@ -1,0 +1,438 @@
+"""PUCT over steps, with a value for each seat."""
+
+cimport cython
+from libc.math cimport sqrtf
+from libc.string cimport memcpy, memset
+
+from hansa.engine.core.chance cimport roll_fraction, sample_draw
+from hansa.engine.core.structs cimport *
+from hansa.engine.core.play cimport play_step
+from hansa.search.native.arithmetic cimport exp_of, gumbel_of, log_of
+from hansa.search.tree.candidates cimport candidate_steps, must_end
+from hansa.search.evaluator cimport VALUE, VALUES, WIN, final_values, progress, turn_discount
+from hansa.search.tree.nodes cimport *
+from hansa.search.tree.proofs cimport final_proof, try_to_prove
+from hansa.search.native.system cimport copy_bytes, prefetch, spin_lock, spin_unlock
+
+cdef enum:
+    # A choice's rank is the logarithm of its prior in steps of 1/32. TOP_RANK is certainty.
+    RANKS_PER_LOGIT = 32
+    TOP_RANK = 447
+    WHOLE = 1 << 20
+    SMALL_REMAINDER = 2
+
+cdef float PLAUSIBLE_LOGITS = 6     # noise never lifts a step that is further behind than this
+cdef float LOGITS_PER_VALUE = 200
+cdef float MOST_LATE_ROUNDS = 56
+cdef float ENDLESS = 1e9
+cdef float LONG_SEARCH = 2000       # visits past which the exploration constant starts to grow
+
+cdef float[TOP_RANK + 1] RANK_PRIORS
+cdef int[TOP_RANK + 1] RANK_PARTS     # of WHOLE: whole numbers add up faster
+cdef int rank
+for rank in range(TOP_RANK + 1):
+    RANK_PRIORS[rank] = exp_of(<float>(rank - TOP_RANK) / <float>RANKS_PER_LOGIT)
+    RANK_PARTS[rank] = <int>(RANK_PRIORS[rank] * <float>WHOLE)
+
+
+cdef float prior_of(Choice choice) noexcept nogil:
+    return RANK_PRIORS[choice >> STEP_BITS]
+
+
+cdef float choice_logit(Choice choice) noexcept nogil:
+    return <float>(<int>(choice >> STEP_BITS) - TOP_RANK) / <float>RANKS_PER_LOGIT
+
+
+cdef bint passes_through(const Position* position) noexcept nogil:
+    return position.phase == DRAWING or must_end(position)
+
+
+@cython.final
+cdef class Walker:
+    def __cinit__(
+        self, Pool pool not None, Evaluator evaluator not None, Tuning tuning,
+        Forbidden forbidden, uint64_t seed, uint64_t thread,
+    ):
+        self.pool = pool
+        self.evaluator = evaluator
+        self.tuning = tuning
+        self.forbidden = forbidden
+        self.noise_seed = seed
+        self.dice = seed + (thread << 32)
+
+    cdef void evaluate(
+        self, const Position* position, Values* values, uint8_t* memo
+    ) noexcept nogil:
+        """The position need not have a seat to decide."""
+        cdef Position ahead
+        if position.phase == OVER:
+            final_values(position, values)
+            if not values.of[WIN + position.turn]:  # no margin pays for handing a rival the win
+                values.of[VALUE + position.turn] = 0
+        elif passes_through(position):
+            ahead = position[0]
+            play_step(
+                &ahead,
+                sample_draw(position, &self.dice) if position.phase == DRAWING
+                else make_step(END, 0, 0, 0),
+            )
+            self.evaluate(&ahead, values, memo)
+        else:
+            self.evaluator.evaluate(position, values, memo)
+            self.leaves += 1
+
+    cdef Ref reach(self, const Position* position) noexcept nogil:
+        cdef uint64_t key = position_key(position)
+        cdef Ref ref = self.pool.find(key)
+        cdef Node* node
+        if ref:
+            return ref
+        ref = self.pool.new_node(&self.chunk, key)
+        if ref:
+            node = node_at(self.pool, ref)
+            if not passes_through(position):
+                self.evaluate(position, &node.mean, memo_of(node))
+                node.proof = final_proof(position)
+            self.pool.publish(ref)
+        return ref
+
+    cdef bint expand(self, Node* node, const Position* position) noexcept nogil:
+        cdef bint complete
+        cdef int count = candidate_steps(position, self.forbidden, self.steps, &complete)
+        node.complete = complete
+        return self.expand_with(node, position, count, self.tuning.noise)
+
+    cdef bint expand_with(
+        self, Node* node, const Position* position, int count, float noise
+    ) noexcept nogil:
+        node.choices = self.pool.allocate(&self.chunk, units_for(count * sizeof(Choice)))
+        if not node.choices:
+            return False
+        cdef Choice* choices = choices_of(self.pool, node)
+        self.rank(position, memo_of(node), count, noise, choices)
+        node.choice_count = count
+        node.edges = inline_edges(ref_of(self.pool, node))
+        node.next_rank = bring_likeliest_forward(choices, count) >> STEP_BITS
+        return True
+
+    cdef void rank(
+        self, const Position* position, const uint8_t* memo, int count, float noise,
+        Choice* choices,
+    ) noexcept nogil:
+        cdef float* logits = self.logits
+        cdef const Step* steps = self.steps
+        cdef float scale = self.tuning.prior_sharpness * <float>RANKS_PER_LOGIT
+        cdef float late
+        cdef int index, total = 0
+        if count == 1 or position.phase == DRAWING:
+            memset(logits, 0, count * sizeof(float))
+        else:
+            self.evaluator.rank(position, memo, steps, count, logits)
+            late = lateness(&self.tuning, position)
+            if late:    # or a search too short to feel the charge could stall
+                for index in range(count):
+                    if idling_charge(&self.tuning, position, steps[index]):
+                        logits[index] -= LOGITS_PER_VALUE * late
+            if noise:
+                add_noise(position, steps, logits, count, noise, self.noise_seed)
+        cdef float top = greatest(logits, count)
+        for index in range(count):
+            choices[index] = max(0, TOP_RANK - <int>((top - logits[index]) * scale))
+        for index in range(count):
+            total += RANK_PARTS[choices[index]]
+        cdef int excess = <int>(log_of(total / <float>WHOLE) * <float>RANKS_PER_LOGIT + <float>0.5)
+        for index in range(count):
+            choices[index] = steps[index] | max(0, <int>choices[index] - excess) << STEP_BITS
+
+    cdef int open_edge(self, Node* node, int choice) noexcept nogil:
+        cdef int index = node.edge_count
+        if choice < index:
+            return choice
+        cdef Choice* choices = choices_of(self.pool, node)
+        cdef Ref larger
+        if index == <int>edge_room(index):
+            larger = self.pool.allocate(&self.chunk, units_for(2 * index * sizeof(Edge)))
+            if not larger:
+                return -1
+            memcpy(node_at(self.pool, larger), edges_of(self.pool, node), index * sizeof(Edge))
+            node.edges = larger
+        choices[index], choices[choice] = choices[choice], choices[index]
+        cdef Edge* edge = edges_of(self.pool, node) + index
+        edge.choice = choices[index]
+        edge.value = 0
+        edge.visits = edge.child = 0
+        node.edge_count += 1
+        node.next_rank = (
+            bring_likeliest_forward(choices + index + 1, node.choice_count - index - 1) >> STEP_BITS
+        )
+        return index
+
+    cdef int select(self, Node* node, const Position* position) noexcept nogil:
+        """The choice with the greatest value plus bonus for being likely and little searched."""
+        cdef const Edge* edges = edges_of(self.pool, node)
+        cdef int index, best = 0
+        cdef float score, prior, best_score = -1, runner_up = -1, tried = 0
+        self.lead = ENDLESS
+        if node.choice_count == 1 or not node.edge_count:
+            return 0
+        # Values differ little where the game is all but decided, so explore less there.
+        cdef float win = node.mean.of[WIN + position.mover]
+        cdef float doubt = sqrtf(abs(4 * win * (<float>1 - win)))
+        cdef float spread = self.tuning.settled_exploration * (<float>1 - doubt) + doubt
+        cdef float weight = self.tuning.exploration * spread * sqrtf(node.visits)
+        weight *= node.visits / (node.visits + self.tuning.young_visits)
+        if node.visits > LONG_SEARCH:
+            weight *= 1 + self.tuning.exploration_growth * log_of(node.visits / LONG_SEARCH)
+        for index in range(node.edge_count):
+            prior = RANK_PRIORS[edges[index].choice >> STEP_BITS]
+            tried += prior
+            score = edges[index].value + weight * prior / (edges[index].visits + 1)
+            runner_up = max(runner_up, min(score, best_score))
+            if score > best_score:
+                best, best_score = index, score
+        index = node.edge_count
+        if index < node.choice_count:
+            score = node.mean.of[VALUE + position.mover]
+            score -= self.tuning.first_play_cut * spread * sqrtf(tried)
+            score += weight * RANK_PRIORS[node.next_rank]
+            if score > best_score:
+                return index
+            runner_up = max(runner_up, score)
+        if runner_up > edges[best].value:
+            score = (best_score - runner_up) / (runner_up - edges[best].value)
+            self.lead = score * (edges[best].visits + 1)
+        return best
+
+    cdef int choose(self, Node* node, const Position* position, int depth) noexcept nogil:
+        cdef Step step
+        cdef int index
+        if position.phase == DRAWING:
+            # Drawing as it goes gives each simulation its own order of the unseen markers.
+            step = sample_draw(position, &self.dice)
+        elif depth < self.path_length:
+            step = self.path[depth]
+        else:
+            return self.select(node, position)
+        for index in range(node.choice_count):
+            if step_of(choices_of(self.pool, node)[index]) == step:
+                return index
+        return 0
+
+    cdef void visit(
+        self, Node* node, Position* position, int wanted, int edge, int depth, Report* report
+    ) noexcept nogil:
+        cdef Position copy
+        cdef Position* ahead
+        cdef Report below
+        cdef Edge* taken
+        cdef Step step
+        cdef Ref child
+        cdef int index, share, left, mover = position.mover
+        cdef unsigned earlier
+        cdef bint drawing = position.phase == DRAWING, spoilt = False, turn_passes
+        cdef float charge
+        memset(&report.total, 0, sizeof(Values))
+        report.simulations = 0
+        lock(self, node)
+        while report.simulations < wanted and not spoilt:
+            index = -1
+            if not is_leaf(node, position, depth) and (node.choices or self.expand(node, position)):
+                index = self.choose(node, position, depth) if edge == ANY_EDGE else edge
+                if index >= node.edge_count:
+                    index = self.open_edge(node, index)
+            if index < 0:   # a leaf, or the pool is full
+                if not node.visits and passes_through(position):
+                    self.evaluate(position, &node.mean, self.memo)
+                share = wanted - report.simulations if node.visits else 1
+                add_scaled(&report.total, &node.mean, share)
+                report.simulations += share
+                node.visits += share
+                self.deepest = max(self.deepest, depth)
+                if node.proof and depth <= self.path_length:
+                    self.settled = True
+                break
+
+            # A well-searched edge takes several simulations at once, which share the way down.
+            taken = edges_of(self.pool, node) + index
+            earlier, child = taken.visits, taken.child
+            left = wanted - report.simulations
+            if drawing or not earlier:
+                share = 1
+            elif depth < self.path_length:
+                share = left
+            else:
+                share = self.tuning.least_batch + (earlier >> self.tuning.batch_share)
+                if depth and report.simulations and left < share // SMALL_REMAINDER:
+                    break   # too few to be worth the long way down
+                if share < left and self.lead > share:
+                    share = <int>min(self.lead, <float>(share * self.tuning.leader_batch))
+                share = min(share, left)
+            taken.visits += share
+            if self.shared:
+                if not earlier:
+                    taken.value = node.mean.of[VALUE + mover]
+                taken.value -= self.tuning.virtual_loss * share / taken.visits
+            step = step_of(taken.choice)
+            unlock(self, node)
+            prefetch_node(node_at(self.pool, child))
+
+            charge = idling_charge(&self.tuning, position, step)
+            turn_passes = ends_turn(position, step)
+            spoilt = share == left and depth
+            if spoilt:
+                ahead = position
+            else:
+                copy_bytes(&copy, position, sizeof(Position))
+                ahead = &copy
+            play_step(ahead, step)
+            child = self.follow(child, ahead, share, depth + 1, &below)
+            if below.visits > earlier + share:
+                # Other orders of the steps have searched the child too, so its mean knows more.
+                memset(&below.total, 0, sizeof(Values))
+                add_scaled(&below.total, &below.mean, below.simulations)
+            if turn_passes:
+                discount(&below, turn_discount(position.seats))
+
+            lock(self, node)
+            taken = edges_of(self.pool, node) + index
+            taken.child = child
+            taken.visits -= share - below.simulations
+            taken.value = below.mean.of[VALUE + mover] - charge
+            add_scaled(&report.total, &below.total, 1)
+            report.simulations += below.simulations
+            node.visits += below.simulations
+            if not node.proof:
+                update_mean(node, &below)
+            if below.proof:
+                taken.choice = step     # its prior goes: nothing is left to explore there
+                try_to_prove(self.pool, node, NOTHING if drawing else mover)
+        report.mean = node.mean
+        report.visits = node.visits
+        report.proof = node.proof
+        unlock(self, node)
+
+    cdef Ref follow(
+        self, Ref child, Position* position, int wanted, int depth, Report* report
+    ) noexcept nogil:
+        if not child:
+            child = self.reach(position)
+        if child:
+            self.visit(node_at(self.pool, child), position, wanted, ANY_EDGE, depth, report)
+        else:
+            self.evaluate(position, &report.mean, self.memo)
+            report.total = report.mean
+            report.simulations = report.visits = 1
+            report.proof = 0
+        return child
+
+
+cdef inline bint is_leaf(const Node* node, const Position* position, int depth) noexcept nogil:
+    """Whether a simulation stops here: the node is new, or settled."""
+    if not depth:
+        return False
+    if node.proof or position.phase == OVER or depth >= MAX_DEPTH:
+        return True
+    return not node.visits and not passes_through(position)
+
+
+cdef inline void lock(Walker walker, Node* node) noexcept nogil:
+    if walker.shared:
+        spin_lock(&node.lock)
+
+
+cdef inline void unlock(Walker walker, Node* node) noexcept nogil:
+    if walker.shared:
+        spin_unlock(&node.lock)
+
+
+cdef inline void prefetch_node(const Node* node) noexcept nogil:
+    """The node and its inline edges span three cache lines."""
+    prefetch(node)
+    prefetch(<const char*>node + 64)
+    prefetch(<const char*>node + 128)
+
+
+cdef inline float idling_charge(
+    const Tuning* tuning, const Position* position, Step step
+) noexcept nogil:
+    """What the mover pays, in choosing, for a step that brings the game no nearer its end."""
+    cdef int kind = step_kind(step)
+    if kind == JUMP or (kind == LIFT and position.phase == ACTING):
+        return tuning.shuffle_charge + lateness(tuning, position)
+    if position.actions_left and ends_turn(position, step):
+        return tuning.pass_charge + lateness(tuning, position)
+    return lateness(tuning, position) if kind == DISPLACE else 0
+
+
+cdef inline float lateness(const Tuning* tuning, const Position* position) noexcept nogil:
+    cdef float rounds = position.round - tuning.patient_rounds
+    if rounds <= 0:
+        return 0
+    rounds -= tuning.rounds_for_progress * progress(position)
+    return tuning.impatience * min(max(rounds, 0), MOST_LATE_ROUNDS)
+
+
+cdef inline void add_scaled(Values* total, const Values* values, float times) noexcept nogil:
+    cdef Values result
+    cdef int index
+    for index in range(VALUES):
+        result.of[index] = total.of[index] + times * values.of[index]
+    total[0] = result
+
+
+cdef inline void update_mean(Node* node, const Report* below) noexcept nogil:
+    cdef Values change = below.total
+    add_scaled(&change, &node.mean, -below.simulations)
+    add_scaled(&node.mean, &change, <float>1 / node.visits)
+
+
+cdef inline void discount(Report* report, float factor) noexcept nogil:
+    cdef int seat
+    for seat in range(MAX_SEATS):
+        report.total.of[VALUE + seat] *= factor
+        report.mean.of[VALUE + seat] *= factor
+
+
+cdef inline float greatest(const float* numbers, int count) noexcept nogil:
+    """In four lanes, since one chain of comparisons waits on itself."""
+    cdef float a = numbers[0], b = a, c = a, d = a
+    cdef int index = count & 3
+    while index:
+        index -= 1
+        a = max(a, numbers[index])
+    for index in range(count & 3, count, 4):
+        a, b = max(a, numbers[index]), max(b, numbers[index + 1])
+        c, d = max(c, numbers[index + 2]), max(d, numbers[index + 3])
+    return max(a, b, c, d)
+
+
+cdef inline Choice bring_likeliest_forward(Choice* choices, int count) noexcept nogil:
+    cdef int index, top = 0
+    if not count:
+        return 0
+    for index in range(count):
+        top = max(top, <int>choices[index])
+    index = 0
+    while <int>choices[index] != top:
+        index += 1
+    choices[index] = choices[0]
+    choices[0] = top
+    return top
+
+
+cdef void add_noise(
+    const Position* position, const Step* steps, float* logits, int count, float noise,
+    uint64_t seed,
+) noexcept nogil:
+    """Gumbel noise on the plausible steps, the same for a position each time. Passes get none."""
+    cdef Dice dice = seed ^ position_key(position)
+    cdef float top = greatest(logits, count)
+    cdef int index
+    for index in range(count):
+        if logits[index] == top or (
+            logits[index] > top - PLAUSIBLE_LOGITS
+            and step_kind(steps[index]) != DONE
+            and not (position.actions_left and ends_turn(position, steps[index]))
+        ):
+            # The shift keeps the noise above 0 but for one time in 500 million.
+            logits[index] += noise * (3 + gumbel_of(roll_fraction(&dice)))

@@ -1,0 +1,1 @@
+"""Who may search, when, and for how long."""

@@ -1,0 +1,1 @@
+"""The two ports: gRPC, and HTTP with the page."""

@@ -1,0 +1,1 @@
+"""Each kind of value, to and from its proto message."""

@@ -1,0 +1,1 @@
+"""Raw calls to a server, over gRPC or HTTP."""
