@@ -1,4 +1,4 @@
-"""Finds the packages and builds the Cython extensions. The rest of the packaging is in pyproject.toml.
+"""Finds the packages and builds the Cython extensions. pyproject.toml has the rest.
 
 HANSA_CHECKED=1 builds with Cython's bounds checks and with debug symbols.
 """

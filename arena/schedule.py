@@ -12,7 +12,7 @@ from functools import cache
 from itertools import combinations, permutations
 from zlib import crc32
 
-Table = tuple[int, ...]
+Seating = tuple[int, ...]
 """Bots, by their index in the tournament."""
 
 
@@ -25,7 +25,7 @@ class Schedule(StrEnum):
     """The first bot, in one seat, against every choice of the others."""
 
 
-def seating(schedule: Schedule, bots: int, players: int, number: int) -> Table:
+def seating(schedule: Schedule, bots: int, players: int, number: int) -> Seating:
     """The bot in each seat of a game. Games count from 1."""
     tables = _tables(schedule, bots, players)
     block, rotation = divmod(number - 1, players)
@@ -37,20 +37,20 @@ def seating(schedule: Schedule, bots: int, players: int, number: int) -> Table:
 
 
 @cache
-def _tables(schedule: Schedule, bots: int, players: int) -> Sequence[Table]:
+def _tables(schedule: Schedule, bots: int, players: int) -> Sequence[Seating]:
     if schedule is Schedule.ROUND_ROBIN:
         return _groups(bots, players)
     return [(0, *(bot + 1 for bot in rivals)) for rivals in _groups(bots - 1, players - 1)]
 
 
-def _groups(bots: int, size: int) -> list[Table]:
+def _groups(bots: int, size: int) -> list[Seating]:
     """Every way to fill `size` seats, in an order whose every stretch is about fair.
 
     A group is followed by its shifts, in which each bot gives way to the next, and over those all
     bots play equally often. The checksum only scatters the families of shifts, repeatably.
     """
     copies, extras = divmod(size, bots)
-    groups: dict[Table, None] = {}
+    groups: dict[Seating, None] = {}
     for choice in sorted(combinations(range(bots), extras), key=lambda c: crc32(bytes(c))):
         if choice not in groups:
             shifts = (sorted((bot + shift) % bots for bot in choice) for shift in range(bots))
@@ -58,6 +58,6 @@ def _groups(bots: int, size: int) -> list[Table]:
     return [tuple(range(bots)) * copies + group for group in groups]
 
 
-def _orders(table: Table) -> list[Table]:
+def _orders(table: Seating) -> list[Seating]:
     """The ways to sit round a table, rotations aside, each as often as chance would give it."""
     return [(table[0], *rest) for rest in permutations(table[1:])]

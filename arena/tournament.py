@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from hansa.arena.entrants import Entrant
 from hansa.arena.referee import Conditions, Fixture, derive_key
 from hansa.arena.results.sprt import Sprt
-from hansa.arena.schedule import Schedule, Table, seating
+from hansa.arena.schedule import Schedule, Seating, seating
 from hansa.engine.errors import InputError
 from hansa.engine.game import Game
 from hansa.search.options import available_cores
@@ -49,7 +49,7 @@ class Tournament:
             if self.schedule is not Schedule.GAUNTLET:
                 raise InputError("the SPRT needs the gauntlet schedule", field="schedule")
 
-    def seating(self, number: int) -> Table:
+    def seating(self, number: int) -> Seating:
         """The index of the bot in each seat of a game. Games count from 1."""
         return seating(self.schedule, len(self.entrants), self.players, number)
 

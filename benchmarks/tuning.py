@@ -15,13 +15,13 @@ from typing import NamedTuple
 import numpy as np
 
 import hansa
-from hansa.arena.pools.pool import open_pool
+from hansa.arena.pools.store import open_pool
 from hansa.engine.core.state import State
 from hansa.search.budget import Budget
 from hansa.search.network.file import load_network
 from hansa.search.replies.steering import Steering
 from hansa.search.stop import Stop
-from hansa.search.tree.nodes import Pool
+from hansa.search.tree.nodes import NodeStore
 from hansa.search.tree.tree import Tree
 from hansa.search.tree.tuning import NETWORK_TUNING, ROOT_NOISE, Tuning
 
@@ -47,12 +47,12 @@ def factor(text: str) -> Factor:
 
 
 def think(
-    state: State, pool: Pool, tuning: Tuning, simulations: int, seed: int
+    state: State, store: NodeStore, tuning: Tuning, simulations: int, seed: int
 ) -> tuple[list[int], list[float]]:
     """A move, and each seat's win chance after it."""
     settings = {"seed": seed, "forbidden": 0, "first_steps": (), "root_noise": ROOT_NOISE}
     evaluators = [load_network().evaluator()]
-    tree = Tree(state, pool, evaluators, tuning._asdict(), stop=Stop(), **settings)
+    tree = Tree(state, store, evaluators, tuning._asdict(), stop=Stop(), **settings)
     budget = Budget(0, simulations, math.inf)
     move = Steering(tree, state, budget, Stop(), whole_turn=False).choose((), 1.0)
     return move, tree.outlook(move)[3]
@@ -60,7 +60,7 @@ def think(
 
 def play(args: argparse.Namespace, number: int) -> tuple[list[int], float]:
     """Which value of each constant the odd seats had, and their chance to win at the end."""
-    rng, pool = random.Random(f"{args.seed} {number}"), Pool(64)
+    rng, store = random.Random(f"{args.seed} {number}"), NodeStore(64)
     picks = [rng.randrange(2) for _ in args.factors]
     picked = list(zip(args.factors, picks, strict=True))
     odd, even = (
@@ -78,7 +78,7 @@ def play(args: argparse.Namespace, number: int) -> tuple[list[int], float]:
         tuning, simulations = odd if seat % 2 else even, args.simulations
         if state.round == 1:
             tuning, simulations = OPENING, OPENING_SIMULATIONS
-        move, chances = think(state, pool, tuning, simulations, rng.getrandbits(32))
+        move, chances = think(state, store, tuning, simulations, rng.getrandbits(32))
         for code in move:
             state.play(code)
         chance = sum(chances[::2])
@@ -96,8 +96,8 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--workers", type=int)
     args = parser.parse_args()
-    with open_pool(args.workers) as pool:
-        rows, chances = zip(*pool.run(partial(play, args), range(args.games)), strict=True)
+    with open_pool(args.workers) as store:
+        rows, chances = zip(*store.run(partial(play, args), range(args.games)), strict=True)
     design = np.array(rows, float)
     # A row ends with the player count, which takes up the odd seats' own advantage.
     design[:, : len(args.factors)] = 2 * design[:, : len(args.factors)] - 1

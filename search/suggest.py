@@ -102,7 +102,7 @@ def think(
         others = other_replies(steering, game.board, best, wanted) if wanted else []
         for index, reply in enumerate(others):
             steering.choose(reply, 1 / (len(others) - index))
-        steering.on_slice = None  # that cycle would keep the pool until the next garbage collection
+        steering.on_slice = None  # that cycle would keep the store until the next collection
         moves = [reporter.describe(best, win), *map(reporter.describe, others)]
         if win is None and moves[0].proven_winner != game.to_move:
             moves.sort(key=safe_value, reverse=True)

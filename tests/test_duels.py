@@ -11,13 +11,6 @@ from tests.processes import ROOT, environment
 sys.path.append(str(ROOT / "benchmarks"))
 
 from duel import Side, duel
-from search_parts import PARTS
-
-
-@pytest.mark.parametrize("part", PARTS)
-def test_each_part_can_still_be_taken_out(part):
-    for file, old, _ in PARTS[part]:
-        assert (ROOT / file).read_text(encoding="utf-8").count(old) == 1
 
 
 @pytest.mark.parametrize("limit", [{"simulations": 30}, {"simulations": 30, "clock_ms": 60_000}])

@@ -17,7 +17,7 @@ from hansa.search.network.inputs cimport (
 from hansa.search.tree.nodes cimport step_of
 from hansa.search.network.prospects cimport relative_seat
 from hansa.search.native.system cimport prefetch
-from hansa.search.network.policy_outputs cimport TRAITS, Survey, list_traits
+from hansa.search.network.policy_outputs cimport TRAITS, RouteOffers, list_traits
 from hansa.training.plies cimport TARGET_STEPS, TARGET_VALUES, WHOLE_SHARE, Ply
 
 import numpy as np
@@ -197,9 +197,9 @@ cdef class Examples:
         cdef float* shares = &self.shares[first]
         cdef float rest = 1
         cdef uint32_t share
-        cdef Survey survey
-        memset(&survey, 0, sizeof(Survey))
-        list_traits(&survey, position, steps, count, &self.traits[first, 0])
+        cdef RouteOffers offers
+        memset(&offers, 0, sizeof(RouteOffers))
+        list_traits(&offers, position, steps, count, &self.traits[first, 0])
         self.step_starts[self.count + 1] = first + count
         for index in range(count):
             share = 0

@@ -12,7 +12,7 @@ from hansa.search.network.file import parse_network
 from hansa.search.rules_of_thumb.specialists import IDEAS, Specialist
 from hansa.search.rules_of_thumb.written import WrittenEvaluator
 from hansa.search.tree.tuning import SELF_PLAY_TUNING
-from hansa.training.selfplay import Table
+from hansa.training.selfplay import SelfPlayTable
 
 COUNTS = PLAYER_COUNTS[Edition.CLASSIC]
 # Two players have rules of their own, and learn least from the other counts' games.
@@ -61,7 +61,9 @@ def self_play(task: SelfPlay) -> list[Record]:
     """Play the games."""
     rng = random.Random(f"{task.seed} play {task.games.start}")
     seats = [_evaluator(task.network)] * max(COUNTS)
-    table = Table(seats, SELF_PLAY_TUNING._asdict(), task.simulations, _DARING, rng.getrandbits(64))
+    table = SelfPlayTable(
+        seats, SELF_PLAY_TUNING._asdict(), task.simulations, _DARING, rng.getrandbits(64)
+    )
     records = []
     for number in task.games:
         rules, taverns = _set_up(_SELF_PLAY_COUNTS[number % len(_SELF_PLAY_COUNTS)], rng)
@@ -83,7 +85,9 @@ def play_match(task: Match) -> list[tuple[int, float]]:
         seats = [candidate if index == seat else champion for index in range(rules.players)]
         state = State.start(rules, taverns)
         tuning = SELF_PLAY_TUNING._asdict()
-        Table(seats, tuning, task.simulations, _MATCH_DARING, rng.getrandbits(64)).play(state)
+        SelfPlayTable(seats, tuning, task.simulations, _MATCH_DARING, rng.getrandbits(64)).play(
+            state
+        )
         results.append((rules.players, (seat + 1 in state.leaders) / len(state.leaders)))
     return results
 

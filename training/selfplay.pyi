@@ -5,7 +5,7 @@ from hansa.engine.core.state import State
 from hansa.search.evaluator import Evaluator
 
 @final
-class Table:
+class SelfPlayTable:
     def __init__(
         self,
         evaluators: Sequence[Evaluator],

@@ -15,7 +15,7 @@ from hansa.search.native.arithmetic cimport exp_of, gumbel_of
 from hansa.search.tree.candidates cimport candidate_steps
 from hansa.search.evaluator cimport VALUE, Values, final_values, turn_discount
 from hansa.search.tree.nodes cimport *
-from hansa.search.tree.walker cimport Report, Walker, choice_logit, prior_of
+from hansa.search.tree.walker cimport Harvest, Walker, choice_logit, prior_of
 from hansa.training.plies cimport TARGET_STEPS, TARGET_VALUES, WHOLE_SHARE, Ply
 
 cdef enum:
@@ -25,7 +25,7 @@ cdef enum:
     MAX_CONTENDERS = 16
     SIMULATIONS_PER_CONTENDER = 6
     SIMULATIONS_PER_STEP = 10       # at most, so that a narrow choice is cheap
-    POOL_MEGABYTES = 16
+    STORE_MEGABYTES = 16
     KEPT_UNITS = 1 << 14            # the graph is reused until it outgrows the processor's cache
 
 cdef float VALUE_LOGITS = 100       # a value's weight against the prior's logits
@@ -43,13 +43,13 @@ cdef struct Note:
 
 
 @cython.final
-cdef class Table:
+cdef class SelfPlayTable:
     """Plays games, with an evaluator for each seat.
 
     Gumbel noise picks the steps to search. `daring` times that noise counts in the one to play.
     """
 
-    cdef Pool pool
+    cdef NodeStore store
     cdef list walkers
     cdef dict tuning
     cdef Walker walker
@@ -60,7 +60,7 @@ cdef class Table:
     cdef float scores[MAX_STEPS]
 
     def __cinit__(self, evaluators, tuning, int simulations, float daring, uint64_t seed):
-        self.pool = Pool(POOL_MEGABYTES)
+        self.store = NodeStore(STORE_MEGABYTES)
         self.tuning, self.dice, self.simulations, self.daring = tuning, seed, simulations, daring
         walkers = {each: self.walker_of(each) for each in evaluators}
         self.walkers = [walkers[each] for each in evaluators]
@@ -72,7 +72,7 @@ cdef class Table:
         free(self.plies)
 
     cdef Walker walker_of(self, evaluator):
-        return Walker(self.pool, evaluator, self.tuning, 0, roll(&self.dice), 1)
+        return Walker(self.store, evaluator, self.tuning, 0, roll(&self.dice), 1)
 
     def play(self, State state not None, dict guests=None, int guest_rounds=0):
         """Play on in a state, to the end or the round cap, and return the plies as bytes.
@@ -89,9 +89,9 @@ cdef class Table:
             walker = guest_walkers.get(position.mover) if position.round <= guest_rounds else None
             notes[count].by_guest = walker is not None
             walker = walker or self.walkers[position.mover]
-            if walker is not self.walker or self.pool.used > KEPT_UNITS:
+            if walker is not self.walker or self.store.used > KEPT_UNITS:
                 self.walker = walker
-                self.pool.clear(walker.evaluator.memo_size)
+                self.store.clear(walker.evaluator.memo_size)
                 memset(&walker.chunk, 0, sizeof(Chunk))
                 walker.evaluator.start_from(position)
             with nogil:
@@ -104,7 +104,7 @@ cdef class Table:
 
     cdef void decide(self, Position* position, Ply* ply) noexcept nogil:
         cdef bint complete
-        cdef Report report
+        cdef Harvest result
         cdef int index
         memset(ply, 0, sizeof(Ply))
         if position.phase == DRAWING:
@@ -113,17 +113,17 @@ cdef class Table:
         if candidate_steps(position, 0, self.walker.steps, &complete) == 1:
             ply.step = self.walker.steps[0]
             return
-        cdef Node* root = node_at(self.pool, self.walker.reach(position))
+        cdef Node* root = node_at(self.store, self.walker.reach(position))
         root.visits = max(root.visits, 1u)
         if not root.choices:
             self.walker.expand(root, position)
         cdef float own_value = root.mean.of[VALUE + position.mover]
         cdef int best = self.halve(root, position)
-        cdef Ref child = edges_of(self.pool, root)[best].child
-        ply.step = step_of(choices_of(self.pool, root)[best])
-        report.mean = node_at(self.pool, child).mean if child else root.mean
+        cdef Ref child = edges_of(self.store, root)[best].child
+        ply.step = step_of(choices_of(self.store, root)[best])
+        result.mean = node_at(self.store, child).mean if child else root.mean
         for index in range(TARGET_VALUES):
-            ply.values[index] = report.mean.of[index]
+            ply.values[index] = result.mean.of[index]
         self.write_prior(root, own_value, ply)
 
     cdef int halve(self, Node* root, Position* position) noexcept nogil:
@@ -131,7 +131,7 @@ cdef class Table:
         cdef int[MAX_CONTENDERS] edges
         cdef float[MAX_CONTENDERS] bases
         cdef float[MAX_CONTENDERS] totals
-        cdef Report report
+        cdef Harvest result
         cdef int budget = min(self.simulations, SIMULATIONS_PER_STEP * root.choice_count)
         cdef float daring = 1 if position.round <= OPENING_ROUNDS else self.daring
         cdef int count = self.sample_contenders(root, budget, daring, edges, bases)
@@ -139,11 +139,11 @@ cdef class Table:
         while rounds:
             each = max(1, budget // (rounds * count))
             for index in range(count):
-                if self.pool.needs_slots():
-                    self.pool.add_slots(NULL)
-                self.walker.visit(root, position, each, edges[index], 0, &report)
+                if self.store.needs_slots():
+                    self.store.add_slots(NULL)
+                self.walker.visit(root, position, each, edges[index], 0, &result)
                 totals[index] = bases[index]
-                totals[index] += VALUE_LOGITS * edges_of(self.pool, root)[edges[index]].value
+                totals[index] += VALUE_LOGITS * edges_of(self.store, root)[edges[index]].value
                 other = index
                 while other and totals[other] > totals[other - 1]:
                     totals[other], totals[other - 1] = totals[other - 1], totals[other]
@@ -158,7 +158,7 @@ cdef class Table:
     cdef int sample_contenders(
         self, Node* root, int budget, float daring, int* edges, float* bases
     ) noexcept nogil:
-        cdef const Choice* choices = choices_of(self.pool, root)
+        cdef const Choice* choices = choices_of(self.store, root)
         cdef Choice[MAX_CONTENDERS] picked
         cdef int most = min(max(budget // SIMULATIONS_PER_CONTENDER, 2), MAX_CONTENDERS)
         cdef int index, top, count = 0
@@ -187,8 +187,8 @@ cdef class Table:
 
     cdef void write_prior(self, Node* root, float own_value, Ply* ply) noexcept nogil:
         """The prior, improved by the values found. An untried step gets their mean."""
-        cdef const Choice* choices = choices_of(self.pool, root)
-        cdef const Edge* edges = edges_of(self.pool, root)
+        cdef const Choice* choices = choices_of(self.store, root)
+        cdef const Edge* edges = edges_of(self.store, root)
         cdef float weighted = 0, tried = 0, visits = 0, total = 0, top = -1e9
         cdef int index, rank, best
         for index in range(root.edge_count):

@@ -22,7 +22,7 @@ from hansa.engine.core.convert import (
 from hansa.engine.core.state import State
 from hansa.engine.drafts.count_checks import settle_markers, settle_pieces
 from hansa.engine.drafts.findings import Findings, counted
-from hansa.engine.drafts.turn_checks import Survey, settle_turn
+from hansa.engine.drafts.turn_checks import BoardFacts, settle_turn
 from hansa.engine.drafts.value_checks import checked_rules, tidy
 from hansa.engine.errors import InputError, PositionError, Problem
 from hansa.engine.position import Draft, DraftPlayer, Office, Player, Position
@@ -181,18 +181,18 @@ def _player(seat: int, stated: DraftPlayer, old: Player, extras: int, findings: 
     )
 
 
-def _survey(position: Position, start: Position) -> Survey:
+def _survey(position: Position, start: Position) -> BoardFacts:
     """Ask the engine about the board. Of what is not yet checked, it is given nothing."""
     players = [
         replace(old, prestige=new.prestige)
         for old, new in zip(start.players, position.players, strict=True)
     ]
     state = to_state(replace(position, players=tuple(players)))
-    return Survey(endings_held(state), linking_seats(state), has_marker_route(state))
+    return BoardFacts(endings_held(state), linking_seats(state), has_marker_route(state))
 
 
 def _link_east_west(
-    position: Position, stated: Draft, base: Position | None, survey: Survey, findings: Findings
+    position: Position, stated: Draft, base: Position | None, survey: BoardFacts, findings: Findings
 ) -> Position:
     if stated.east_west is not None:
         linked = frozenset(stated.east_west)

@@ -38,7 +38,7 @@ _ENDINGS = {
 }
 
 
-class Survey(NamedTuple):
+class BoardFacts(NamedTuple):
     """What the engine says of a board, whoever's turn it is."""
 
     endings: tuple[Ending, ...]
@@ -47,7 +47,7 @@ class Survey(NamedTuple):
 
 
 def settle_turn(
-    position: Position, stated: Draft, base: Position | None, survey: Survey, findings: Findings
+    position: Position, stated: Draft, base: Position | None, survey: BoardFacts, findings: Findings
 ) -> Position:
     """Fill in and check the turn. A correction that names another seat starts that seat's turn."""
     turn = stated.turn or position.turn
@@ -90,7 +90,11 @@ def settle_turn(
 
 
 def _implied_phase(
-    position: Position, stated: Draft, ongoing: Position | None, survey: Survey, findings: Findings
+    position: Position,
+    stated: Draft,
+    ongoing: Position | None,
+    survey: BoardFacts,
+    findings: Findings,
 ) -> Phase:
     before = ongoing.phase if ongoing else None
     reopened = bool(stated.turn or stated.actions_left)
@@ -117,7 +121,7 @@ def _implied_phase(
     return Phase.ACTION
 
 
-def _must_be_over(position: Position, survey: Survey) -> bool:
+def _must_be_over(position: Position, survey: BoardFacts) -> bool:
     plays_on = {Ending.MARKERS} if HouseRule.FINISH_TURN in position.rules.house else set()
     return bool(set(survey.endings) - plays_on)
 
@@ -184,7 +188,7 @@ def _room(position: Position) -> int:
     return max(_move_size(position) - len(position.hand), 0)
 
 
-def _check_ending(position: Position, survey: Survey, findings: Findings) -> None:
+def _check_ending(position: Position, survey: BoardFacts, findings: Findings) -> None:
     if position.phase is Phase.OVER:
         if not survey.endings:
             findings.missing("phase", "the game cannot be over: none of its three endings holds")
@@ -200,7 +204,7 @@ def _check_pawn(position: Position, findings: Findings) -> None:
         findings.missing("pawn", 'a two-player game needs the pawn\'s province, as in "pawn in E"')
 
 
-def _check_draw(position: Position, survey: Survey, findings: Findings) -> None:
+def _check_draw(position: Position, survey: BoardFacts, findings: Findings) -> None:
     if position.phase in (Phase.DRAW, Phase.MARKER) and not survey.has_marker_route:
         findings.wrong("phase", "no route can take a marker, so none is turned over")
     if position.phase is Phase.DRAW and not position.players[position.turn - 1].plate:

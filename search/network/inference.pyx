@@ -15,7 +15,7 @@ from hansa.search.evaluator cimport MAX_MEMO, SCORE, VALUE, VALUES, WIN, Evaluat
 from hansa.search.network.inputs cimport EVERYONE, Changes, Meaning, View, describe, meanings
 from hansa.search.network.prospects cimport relative_seat
 from hansa.search.native.system cimport aligned_alloc, map_memory, unmap_memory
-from hansa.search.network.policy_outputs cimport OUTPUTS, TILE, TRAITS, Survey, list_traits
+from hansa.search.network.policy_outputs cimport OUTPUTS, TILE, TRAITS, RouteOffers, list_traits
 
 from hansa.search.network.inputs import BRIEF_INPUTS, FACT_COUNT, INPUT_COUNT
 
@@ -176,7 +176,7 @@ cdef class NetworkEvaluator(Evaluator):
     cdef View views[MAX_SEATS]
     cdef int16_t* sums      # for each view
     cdef int sums_size
-    cdef Survey surveys[MAX_SEATS]
+    cdef RouteOffers offers[MAX_SEATS]
     cdef Changes changes
     cdef const Meaning* meanings
     cdef uint16_t traits[MAX_STEPS * TRAITS]
@@ -267,7 +267,7 @@ cdef class NetworkEvaluator(Evaluator):
     ) noexcept nogil:
         cdef const Dense* prior = &self.weights.stacks[position.seats - 2].prior
         cdef uint64_t tiles = list_traits(
-            &self.surveys[position.mover], position, steps, count, self.traits
+            &self.offers[position.mover], position, steps, count, self.traits
         )
         cdef const uint16_t* of = self.traits
         cdef float* out = self.outputs

@@ -14,7 +14,7 @@ cdef enum:
 
 # What the routes offered one seat in the last position that it was asked about. All zeros means
 # none. Only what has changed since is worked out again.
-cdef struct Survey:
+cdef struct RouteOffers:
     Position position
     RouteSet known
     uint8_t offices[MAX_CITIES]
@@ -25,5 +25,5 @@ cdef struct Survey:
 
 # Write TRAITS outputs for each step, and return the set of tiles that holds them.
 cdef uint64_t list_traits(
-    Survey* survey, const Position* position, const Step* steps, int count, uint16_t* traits
+    RouteOffers* offers, const Position* position, const Step* steps, int count, uint16_t* traits
 ) noexcept nogil

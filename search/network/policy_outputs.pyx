@@ -69,37 +69,37 @@ for number, (posts, own, free) in enumerate([
     FILLS[posts][own][free] = number
 
 
-cdef void update_survey(Survey* survey, const Position* position) noexcept nogil:
-    cdef const Position* old = &survey.position
+cdef void update_offers(RouteOffers* offers, const Position* position) noexcept nogil:
+    cdef const Position* old = &offers.position
     cdef const Board* board = position.board
     cdef int seat = position.mover, city, office, shape
     cdef uint64_t changed = changed_cities(old, position), cities = changed
     if old.seats != position.seats:
-        survey.known = 0
+        offers.known = 0
         cities = bit(board.city_count) - 1
     elif has_other_prospects(&old.players[seat], &position.players[seat]):
         cities = bit(board.city_count) - 1
     while cities:
         city = take_lowest(&cities)
         office = office_class(position, seat, city)
-        if office != survey.offices[city] or changed & bit(city):
-            survey.known &= ~board.routes_into[city]
-        survey.offices[city] = office
-    survey.known &= ~(changed_pieces(old, position) | changed_markers(old, position))
+        if office != offers.offices[city] or changed & bit(city):
+            offers.known &= ~board.routes_into[city]
+        offers.offices[city] = office
+    offers.known &= ~(changed_pieces(old, position) | changed_markers(old, position))
     for shape in range(2):
-        survey.known &= ~(old.dropped_on[shape] ^ position.dropped_on[shape])
-    copy_bytes(&survey.position, position, sizeof(Position))
+        offers.known &= ~(old.dropped_on[shape] ^ position.dropped_on[shape])
+    copy_bytes(&offers.position, position, sizeof(Position))
 
 
 cdef uint64_t list_traits(
-    Survey* survey, const Position* position, const Step* steps, int count, uint16_t* traits
+    RouteOffers* offers, const Position* position, const Step* steps, int count, uint16_t* traits
 ) noexcept nogil:
     cdef const Step* end = steps + count
     cdef const Step* run_end
     cdef uint64_t tiles = 0
     cdef uint16_t* own
     cdef int kind, block, first, index
-    update_survey(survey, position)
+    update_offers(offers, position)
     memset(traits, 0, count * TRAITS * sizeof(uint16_t))
     while steps < end:
         kind = step_kind(steps[0])
@@ -120,23 +120,23 @@ cdef uint64_t list_traits(
         while run_end < end and step_kind(run_end[0]) == kind:
             run_end += 1
         count = run_end - steps
-        list_route_traits(survey, position, steps, count, first, traits)
+        list_route_traits(offers, position, steps, count, first, traits)
         if kind == PLACE or kind == DROP:
-            list_landing_traits(survey, position, steps, count, first, traits + ROUTE_TRAITS)
+            list_landing_traits(offers, position, steps, count, first, traits + ROUTE_TRAITS)
         elif kind != MARKER:
             for index in range(count):
                 own = traits + TRAITS * index + ROUTE_TRAITS
                 if kind == CLAIM:
-                    list_reward_traits(position, steps[index], survey, own)
+                    list_reward_traits(position, steps[index], offers, own)
                 else:
-                    list_piece_traits(position, steps[index], survey, first, own)
+                    list_piece_traits(position, steps[index], offers, first, own)
         steps += count
         traits += count * TRAITS
     return tiles
 
 
 cdef inline void list_route_traits(
-    Survey* survey, const Position* position, const Step* steps, int count, int first,
+    RouteOffers* offers, const Position* position, const Step* steps, int count, int first,
     uint16_t* traits,
 ) noexcept nogil:
     cdef uint64_t four, firsts = first * 0x0001000100010001ULL
@@ -144,19 +144,19 @@ cdef inline void list_route_traits(
     cdef int index, route
     for index in range(count):
         routes |= bit(step_where(steps[index]))
-    routes &= ~survey.known
+    routes &= ~offers.known
     while routes:
-        survey_route(position, take_lowest(&routes), survey)
+        describe_offers(position, take_lowest(&routes), offers)
     for index in range(count):
         route = step_where(steps[index])
-        four = survey.routes[route] + firsts
+        four = offers.routes[route] + firsts
         memcpy(traits, &four, sizeof(four))
-        traits[4] = first + survey.rivals[route]
+        traits[4] = first + offers.rivals[route]
         traits += TRAITS
 
 
 cdef inline void list_landing_traits(
-    const Survey* survey, const Position* position, const Step* steps, int count, int first,
+    const RouteOffers* offers, const Position* position, const Step* steps, int count, int first,
     uint16_t* traits,
 ) noexcept nogil:
     """For places or drops: how the pieces to come would fit, and whether a claim could follow."""
@@ -170,16 +170,18 @@ cdef inline void list_landing_traits(
         details[free] += 5 * (placing and supply >= free)
     for index in range(count):
         route = step_where(steps[index])
-        traits[0] = first + survey.shapes[route] + step_what(steps[index])
+        traits[0] = first + offers.shapes[route] + step_what(steps[index])
         traits[1] = details[position.free_posts[route]] + 5 * (reach >> route & 1)
         traits += TRAITS
 
 
-cdef inline void survey_route(const Position* position, int route, Survey* survey) noexcept nogil:
+cdef inline void describe_offers(
+    const Position* position, int route, RouteOffers* offers
+) noexcept nogil:
     cdef const Board* board = position.board
     cdef int seat = position.mover, own = count_seat(position, route, seat)
-    cdef int first = survey.offices[board.ends[route][0]]
-    cdef int second = survey.offices[board.ends[route][1]]
+    cdef int first = offers.offices[board.ends[route][0]]
+    cdef int second = offers.offices[board.ends[route][1]]
     cdef bint marked = position.markers[route] != NOTHING
     cdef bint dropped = (position.dropped_on[0] | position.dropped_on[1]) >> route & 1
     cdef int wants_merchant = (
@@ -194,9 +196,9 @@ cdef inline void survey_route(const Position* position, int route, Survey* surve
     control += 2 * marked + dropped
     if own + position.free_posts[route] < board.posts[route]:
         rival += rival_class(position, route)
-    survey.known |= bit(route)
-    survey.routes[route] = name | fill << 16 | office << 32 | control << 48
-    survey.rivals[route], survey.shapes[route] = rival, shape
+    offers.known |= bit(route)
+    offers.routes[route] = name | fill << 16 | office << 32 | control << 48
+    offers.rivals[route], offers.shapes[route] = rival, shape
 
 
 cdef inline int needs_merchant(int office) noexcept nogil:
@@ -216,12 +218,12 @@ cdef inline int rival_class(const Position* position, int route) noexcept nogil:
 
 
 cdef inline void list_piece_traits(
-    const Position* position, Step step, const Survey* survey, int first, uint16_t* traits
+    const Position* position, Step step, const RouteOffers* offers, int first, uint16_t* traits
 ) noexcept nogil:
     cdef int kind = step_kind(step), route = step_where(step), piece = step_what(step)
     cdef int shape = step_how(step) & 1 if kind == DISPLACE else shape_of(piece)
     cdef int detail = 0
-    traits[0] = first + survey.shapes[route] + shape
+    traits[0] = first + offers.shapes[route] + shape
     if kind == DISPLACE or kind == REMOVE or kind == LIFT3 or kind == DROP3:
         detail = 2 * min(count_seat(position, route, owner_of(piece)), 3) + shape_of(piece)
         detail += 8 * (step_how(step) > 1)
@@ -234,13 +236,13 @@ cdef inline void list_piece_traits(
 
 
 cdef void list_reward_traits(
-    const Position* position, Step step, const Survey* survey, uint16_t* traits
+    const Position* position, Step step, const RouteOffers* offers, uint16_t* traits
 ) noexcept nogil:
     cdef int reward = step_what(step), how = step_how(step)
     cdef int city = position.board.ends[step_where(step)][how & 1]
     traits[0] = CLAIM_REWARD + reward
     if reward == OFFICE_REWARD:
-        traits[1], traits[2] = CLAIM_OFFICE + survey.offices[city], CLAIM_CITY + city
+        traits[1], traits[2] = CLAIM_OFFICE + offers.offices[city], CLAIM_CITY + city
     elif reward == EXTRA_REWARD:
         traits[1] = CLAIM_EXTRA + (office_effect(position, position.mover, city, True) + how >> 1)
         traits[2] = CLAIM_CITY + city

@@ -16,13 +16,13 @@ from hansa.search.rules_of_thumb.specialists import Specialist
 from hansa.search.rules_of_thumb.written import WrittenEvaluator
 from hansa.search.stop import Stop
 from hansa.search.tree.candidates import forbidden_set
-from hansa.search.tree.nodes import Pool
+from hansa.search.tree.nodes import NodeStore
 from hansa.search.tree.tree import Tree
 from hansa.search.tree.tuning import NETWORK_TUNING, ROOT_NOISE, WRITTEN_TUNING, Tuning
 
-# Fresh memory is slow to touch, so the start of each pool is kept for the next request.
+# Fresh memory is slow to touch, so the start of each store is kept for the next request.
 _KEPT_POOLS = 16
-_idle_pools: list[Pool] = []
+_idle_stores: list[NodeStore] = []
 
 
 @contextmanager
@@ -30,10 +30,10 @@ def open_tree(
     state: State, options: Options, first_steps: Collection[int], threads: int, stop: Stop
 ) -> Iterator[Tree]:
     """A tree whose helper threads live until the block ends."""
-    pool = _take_pool(options.memory_mb)
+    store = _take_store(options.memory_mb)
     tree = Tree(
         state,
-        pool,
+        store,
         [_evaluator(options) for _ in range(threads)],
         _tuning(options)._asdict(),
         seed=int.from_bytes(os.urandom(4)) if options.seed is None else options.seed,
@@ -48,17 +48,17 @@ def open_tree(
         yield tree
     finally:
         tree.close()
-        if len(_idle_pools) < _KEPT_POOLS:
-            pool.trim(sparing=stop.crowded)
-            _idle_pools.append(pool)
+        if len(_idle_stores) < _KEPT_POOLS:
+            store.trim(sparing=stop.crowded)
+            _idle_stores.append(store)
 
 
-def _take_pool(megabytes: int) -> Pool:
+def _take_store(megabytes: int) -> NodeStore:
     try:
-        pool = _idle_pools.pop()
+        store = _idle_stores.pop()
     except IndexError:
-        return Pool(megabytes)
-    return pool if pool.megabytes == megabytes else Pool(megabytes)
+        return NodeStore(megabytes)
+    return store if store.megabytes == megabytes else NodeStore(megabytes)
 
 
 def _evaluator(options: Options) -> Evaluator:

@@ -8,7 +8,7 @@ from hansa.search.evaluator cimport Values
 from hansa.search.stop cimport Limit
 from hansa.search.native.system cimport load_32
 
-# A place in the pool, counted in units. 0 is nowhere.
+# A place in the store, counted in units. 0 is nowhere.
 ctypedef uint32_t Ref
 
 # A step, with its rank in the prior in the bits above it, so that the likeliest is the greatest.
@@ -51,11 +51,11 @@ cdef struct Node:
     uint8_t lock
 
 
-# One thread's piece of the pool.
+# One thread's piece of the store.
 cdef struct Chunk:
     Ref next
     Ref end
-    uint32_t nodes      # made, and not yet counted by the pool
+    uint32_t nodes      # made, and not yet counted by the store
 
 
 # A slot holds half of a node's key, and its Ref.
@@ -65,7 +65,7 @@ cdef struct HashTable:
 
 
 @cython.final
-cdef class Pool:
+cdef class NodeStore:
     cdef char* memory
     cdef size_t capacity        # in units
     cdef size_t node_units      # a node and its memo
@@ -80,7 +80,7 @@ cdef class Pool:
     cdef readonly size_t megabytes
     cdef readonly int collections
 
-    # Any thread may call these. The first two give 0 when the pool is full.
+    # Any thread may call these. The first two give 0 when the store is full.
     cdef Ref allocate(self, Chunk* chunk, size_t units) noexcept nogil
     cdef Ref new_node(self, Chunk* chunk, uint64_t key) noexcept nogil
     cdef void publish(self, Ref node) noexcept nogil
@@ -105,16 +105,16 @@ cdef class Pool:
 cdef uint64_t position_key(const Position* position) noexcept nogil
 
 
-cdef inline Node* node_at(Pool pool, Ref ref) noexcept nogil:
-    return <Node*>(pool.memory + <size_t>ref * UNIT)
+cdef inline Node* node_at(NodeStore store, Ref ref) noexcept nogil:
+    return <Node*>(store.memory + <size_t>ref * UNIT)
 
 
-cdef inline Edge* edges_of(Pool pool, const Node* node) noexcept nogil:
-    return <Edge*>(pool.memory + <size_t>node.edges * UNIT)
+cdef inline Edge* edges_of(NodeStore store, const Node* node) noexcept nogil:
+    return <Edge*>(store.memory + <size_t>node.edges * UNIT)
 
 
-cdef inline Choice* choices_of(Pool pool, const Node* node) noexcept nogil:
-    return <Choice*>(pool.memory + <size_t>node.choices * UNIT)
+cdef inline Choice* choices_of(NodeStore store, const Node* node) noexcept nogil:
+    return <Choice*>(store.memory + <size_t>node.choices * UNIT)
 
 
 cdef inline uint8_t* memo_of(Node* node) noexcept nogil:
@@ -125,8 +125,8 @@ cdef inline Ref inline_edges(Ref node) noexcept nogil:
     return node + sizeof(Node) // UNIT
 
 
-cdef inline Ref ref_of(Pool pool, const Node* node) noexcept nogil:
-    return <size_t>(<const char*>node - pool.memory) // UNIT
+cdef inline Ref ref_of(NodeStore store, const Node* node) noexcept nogil:
+    return <size_t>(<const char*>node - store.memory) // UNIT
 
 
 cdef inline Step step_of(Choice choice) noexcept nogil:
@@ -144,8 +144,8 @@ cdef inline size_t edge_room(size_t count) noexcept nogil:
     return room
 
 
-cdef inline Proof proof_at(Pool pool, Ref ref) noexcept nogil:
-    return load_32(&node_at(pool, ref).proof) if ref else 0
+cdef inline Proof proof_at(NodeStore store, Ref ref) noexcept nogil:
+    return load_32(&node_at(store, ref).proof) if ref else 0
 
 
 cdef inline int proven_winner(Proof proof) noexcept nogil:

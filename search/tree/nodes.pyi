@@ -1,7 +1,7 @@
 from typing import final
 
 @final
-class Pool:
+class NodeStore:
     megabytes: int
     collections: int
     def __init__(self, megabytes: int) -> None: ...

@@ -1,4 +1,4 @@
-"""A bounded pool of nodes. When it fills, the most visited survive and the search goes on."""
+"""A bounded store of nodes. When it fills, the most visited survive and the search goes on."""
 
 cimport cython
 from libc.string cimport memcpy, memset
@@ -60,13 +60,13 @@ cdef uint64_t position_key(const Position* position) noexcept nogil:
 
 
 @cython.final
-cdef class Pool:
+cdef class NodeStore:
     """Of its memory, 5/8 holds nodes, 1/8 is spare for collections and 1/8 is two tables."""
 
     def __cinit__(self, size_t megabytes):
         cdef size_t size = megabytes << 20
         if not 1 <= megabytes <= 65536:
-            raise ValueError(f"a pool cannot have {megabytes} MB")
+            raise ValueError(f"a store cannot have {megabytes} MB")
         self.megabytes = megabytes
         self.capacity = size // 8 * 5 // UNIT
         self.spare_capacity = size // 8 // UNIT
@@ -90,7 +90,7 @@ cdef class Pool:
     def trim(self, bint sparing):
         """Give up the graph, and keep only the memory that it used, up to a short search's.
 
-        `sparing` keeps one page. A pool that kept the most that it ever used would only grow.
+        `sparing` keeps one page. A store that kept the most that it ever used would only grow.
         """
         cdef size_t table_bytes = self.max_slots * sizeof(uint64_t)
         cdef size_t kept = 1 if sparing else min(self.used * UNIT, <size_t>KEPT_NODE_BYTES)

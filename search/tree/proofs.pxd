@@ -1,12 +1,12 @@
 from hansa.engine.core.structs cimport Position
-from hansa.search.tree.nodes cimport Node, Pool, Proof
+from hansa.search.tree.nodes cimport Node, NodeStore, Proof
 
 # The proof of a finished game with one winner, or 0.
 cdef Proof final_proof(const Position* position) noexcept nogil
 
 # Prove a node if its children's proofs allow: by one step of the winner, or else by every step
 # of a rival or every draw. At a draw, `mover` is NOTHING.
-cdef void try_to_prove(Pool pool, Node* node, int mover) noexcept nogil
+cdef void try_to_prove(NodeStore store, Node* node, int mover) noexcept nogil
 
 # The proof that an edge would give its node, or 0.
-cdef Proof edge_proof(Pool pool, const Node* node, int index, int mover) noexcept nogil
+cdef Proof edge_proof(NodeStore store, const Node* node, int index, int mover) noexcept nogil

@@ -13,26 +13,26 @@ cdef Proof final_proof(const Position* position) noexcept nogil:
     return <Proof>(lowest_bit(winners) + 1) << WINNER_SHIFT if count_bits(winners) == 1 else 0
 
 
-cdef Proof edge_proof(Pool pool, const Node* node, int index, int mover) noexcept nogil:
-    cdef Proof proof = proof_at(pool, edges_of(pool, node)[index].child)
+cdef Proof edge_proof(NodeStore store, const Node* node, int index, int mover) noexcept nogil:
+    cdef Proof proof = proof_at(store, edges_of(store, node)[index].child)
     if not proof:
         return 0
-    if step_kind(step_of(edges_of(pool, node)[index].choice)) == END:
+    if step_kind(step_of(edges_of(store, node)[index].choice)) == END:
         proof += TURN_DISTANCE
     if mover != NOTHING and mover != proven_winner(proof):
         proof += RIVAL_DISTANCE
     return proof + STEP_DISTANCE
 
 
-cdef void try_to_prove(Pool pool, Node* node, int mover) noexcept nogil:
+cdef void try_to_prove(NodeStore store, Node* node, int mover) noexcept nogil:
     cdef Proof proof, soonest = 0, latest = 0
     cdef bint all_agree = node.complete and node.edge_count == node.choice_count
     cdef int index, winning = 0, best = 0
-    cdef const Edge* edges = edges_of(pool, node)
+    cdef const Edge* edges = edges_of(store, node)
     if node.proof:
         return
     for index in range(node.edge_count):
-        proof = edge_proof(pool, node, index, mover)
+        proof = edge_proof(store, node, index, mover)
         if not proof or (latest and proven_winner(proof) != proven_winner(latest)):
             all_agree = False
         if proof and proven_winner(proof) == mover and (not soonest or proof < soonest):
@@ -42,5 +42,5 @@ cdef void try_to_prove(Pool pool, Node* node, int mover) noexcept nogil:
             best = index
     if soonest or all_agree:
         # A proven node's mean never changes again, so it can be read without its lock.
-        node.mean = node_at(pool, edges[winning if soonest else best].child).mean
+        node.mean = node_at(store, edges[winning if soonest else best].child).mean
         store_32(&node.proof, soonest if soonest else latest)

@@ -2,14 +2,14 @@ cimport cython
 from libc.stdint cimport uint32_t, uint64_t
 
 from hansa.engine.core.structs cimport Position, Step
-from hansa.search.tree.nodes cimport Node, Pool, Ref
+from hansa.search.tree.nodes cimport Node, NodeStore, Ref
 from hansa.search.stop cimport Limit, Stop
 from hansa.search.tree.walker cimport Walker
 
 
 @cython.final
 cdef class Tree:
-    cdef Pool pool
+    cdef NodeStore store
     cdef Walker walker
     cdef list helpers
     cdef Stop stop

@@ -4,14 +4,14 @@ from typing import final
 from hansa.engine.core.state import State
 from hansa.search.evaluator import Evaluator
 from hansa.search.stop import Stop
-from hansa.search.tree.nodes import Pool
+from hansa.search.tree.nodes import NodeStore
 
 @final
 class Tree:
     def __init__(
         self,
         state: State,
-        pool: Pool,
+        store: NodeStore,
         evaluators: list[Evaluator],
         tuning: Mapping[str, float],
         *,

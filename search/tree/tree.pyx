@@ -27,7 +27,7 @@ from hansa.search.native.system cimport (
 from hansa.search.tree.walker cimport (
     ANY_EDGE,
     MAX_DEPTH,
-    Report,
+    Harvest,
     Tuning,
     passes_through,
     prior_of,
@@ -46,7 +46,7 @@ cdef class Tree:
     """Only `assist` may be called from another thread than the one that calls the rest."""
 
     def __cinit__(
-        self, State state not None, Pool pool not None, list evaluators, Tuning tuning, *,
+        self, State state not None, NodeStore store not None, list evaluators, Tuning tuning, *,
         uint64_t seed, Forbidden forbidden, first_steps, float root_noise, Stop stop not None,
     ):
         cdef Walker walker
@@ -54,17 +54,17 @@ cdef class Tree:
         cdef int count = 0
         if state.position.phase == OVER or state.position.phase == DRAWING:
             raise ValueError("no seat is to decide")
-        self.pool, self.stop, self.limit.flag = pool, stop, &stop.flag
+        self.store, self.stop, self.limit.flag = store, stop, &stop.flag
         self.helpers = []
         for thread, evaluator in enumerate(evaluators):
-            walker = Walker(pool, evaluator, tuning, forbidden, seed, thread)
+            walker = Walker(store, evaluator, tuning, forbidden, seed, thread)
             walker.evaluator.start_from(&state.position)
             walker.shared = len(evaluators) > 1
             self.helpers.append(walker)
         self.walker = walker = self.helpers.pop(0)
         self.start = state.position
         with nogil:     # the first touch of a huge page can take milliseconds
-            pool.clear(walker.evaluator.memo_size)
+            store.clear(walker.evaluator.memo_size)
             self.root = walker.reach(&self.start)
         if first_steps:
             for code in state.legal_codes():
@@ -73,7 +73,7 @@ cdef class Tree:
                     count += 1
         if not count:
             count = candidate_steps(&state.position, forbidden, walker.steps, &complete)
-        cdef Node* root = node_at(pool, self.root)
+        cdef Node* root = node_at(store, self.root)
         root.complete = complete or bool(first_steps)
         if not passes_through(&state.position):
             root.visits = 1
@@ -93,7 +93,7 @@ cdef class Tree:
 
     def run(self, path, uint64_t target, double seconds, double seconds_left):
         """Search through a path of `branches`, until `simulations` reaches a target, the seconds
-        are up or the stop is set. Upkeep of the pool may take longer, but not `seconds_left`.
+        are up or the stop is set. Upkeep of the store may take longer, but not `seconds_left`.
         Returns False if a proof leaves nothing more to find there."""
         cdef double until = seconds_now() + seconds
         cdef Walker walker
@@ -113,15 +113,15 @@ cdef class Tree:
         while self.search_batch(self.walker):
             if self.needs_upkeep():
                 self.pause_helpers()
-                if self.pool.needs_slots():
-                    self.pool.add_slots(&self.limit)
+                if self.store.needs_slots():
+                    self.store.add_slots(&self.limit)
                 else:
                     self.collect()
                 store_32(&self.searching, 1)
             if self.stop.crowded:   # or a thread that wakes waits out this one's time slice
                 sched_yield()
             settled = self.walker.settled or (
-                not self.walker.path_length and proof_at(self.pool, self.root)
+                not self.walker.path_length and proof_at(self.store, self.root)
             )
             if settled or is_reached(&self.limit) or seconds_now() >= until:
                 break
@@ -131,7 +131,7 @@ cdef class Tree:
 
     cdef bint search_batch(self, Walker walker) noexcept nogil:
         """Run a few simulations, unless all have been started."""
-        cdef Report report
+        cdef Harvest result
         cdef uint64_t done = load_64(&self.started)
         cdef uint64_t wanted = min(done >> walker.tuning.batch_share, <uint64_t>SHORT_BATCH) or 1
         wanted = max(wanted, min(done // LONG_BATCH_SHARE, <uint64_t>LONG_BATCH))
@@ -139,13 +139,13 @@ cdef class Tree:
         if first >= self.target:
             return False
         walker.visit(
-            node_at(self.pool, self.root), &self.start,
-            min(wanted, self.target - first), ANY_EDGE, 0, &report,
+            node_at(self.store, self.root), &self.start,
+            min(wanted, self.target - first), ANY_EDGE, 0, &result,
         )
         return True
 
     cdef bint needs_upkeep(self) noexcept nogil:
-        return self.pool.needs_slots() or self.pool.needs_collecting()
+        return self.store.needs_slots() or self.store.needs_collecting()
 
     cdef void pause_helpers(self) noexcept nogil:
         cdef unsigned tries = 0
@@ -155,7 +155,7 @@ cdef class Tree:
             tries += 1
 
     cdef void collect(self) noexcept nogil:
-        self.root = self.pool.collect(self.root, &self.limit)
+        self.root = self.store.collect(self.root, &self.limit)
         with gil:
             for walker in (self.walker, *self.helpers):
                 memset(&(<Walker>walker).chunk, 0, sizeof(Chunk))
@@ -189,13 +189,13 @@ cdef class Tree:
         cdef Step step
         position[0] = self.start
         if not path:
-            return node_at(self.pool, self.root)
+            return node_at(self.store, self.root)
         for step in path:
             if step not in steps[:legal_steps(position, steps)]:
                 raise ValueError("the path has an illegal step")
             play_step(position, step)
-        cdef Ref ref = self.pool.find(position_key(position))
-        return node_at(self.pool, ref) if ref else NULL
+        cdef Ref ref = self.store.find(position_key(position))
+        return node_at(self.store, ref) if ref else NULL
 
     def branches(self, path, int untried=0):
         """Each searched step after a path, and some untried ones, as (code, visits, prior)."""
@@ -211,7 +211,8 @@ cdef class Tree:
         cdef bint complete
         cdef int index, count, opened = 0
         if node != NULL and node.choices:
-            choices, count, opened = choices_of(self.pool, node), node.choice_count, node.edge_count
+            choices = choices_of(self.store, node)
+            count, opened = node.choice_count, node.edge_count
         else:
             count = candidate_steps(position, walker.forbidden, walker.steps, &complete)
             if count > 1:
@@ -220,7 +221,7 @@ cdef class Tree:
         rows = [
             (
                 step_of(choices[index]),
-                edges_of(self.pool, node)[index].visits,
+                edges_of(self.store, node)[index].visits,
                 prior_of(choices[index]),
             )
             for index in range(opened)
@@ -241,8 +242,8 @@ cdef class Tree:
             return self.list_branches(position, node, 1)[0][0]
         cdef int mover = NOTHING if position.phase == DRAWING else position.mover
         return step_of(
-            choices_of(self.pool, node)[
-                best_edge(self.pool, node, mover, self.walker.tuning.caution)
+            choices_of(self.store, node)[
+                best_edge(self.store, node, mover, self.walker.tuning.caution)
             ]
         )
 
@@ -257,8 +258,8 @@ cdef class Tree:
             step = self.best_step(&position, node)
             steps.append(step)
             play_step(&position, step)
-            ref = self.pool.find(position_key(&position))
-            node = node_at(self.pool, ref) if ref else NULL
+            ref = self.store.find(position_key(&position))
+            node = node_at(self.store, ref) if ref else NULL
         return steps
 
     def outlook(self, path):
@@ -286,14 +287,14 @@ cdef class Tree:
         )
 
 
-cdef int best_edge(Pool pool, const Node* node, int mover, float caution) noexcept nogil:
-    cdef const Edge* edges = edges_of(pool, node)
+cdef int best_edge(NodeStore store, const Node* node, int mover, float caution) noexcept nogil:
+    cdef const Edge* edges = edges_of(store, node)
     cdef Proof proof, soonest = 0
     cdef unsigned most = 0
     cdef int index, best = 0, most_visited = 0
     cdef float bound, best_bound = -1e9
     for index in range(node.edge_count):
-        proof = edge_proof(pool, node, index, mover)
+        proof = edge_proof(store, node, index, mover)
         if proof and proven_winner(proof) == mover and (not soonest or proof < soonest):
             soonest, best = proof, index
         # Visits to a step that has since been proven lost say nothing for it.
@@ -304,7 +305,7 @@ cdef int best_edge(Pool pool, const Node* node, int mover, float caution) noexce
     if mover == NOTHING:
         return most_visited
     for index in range(node.edge_count):
-        if proof_at(pool, edges[index].child):  # a sure loss is not preferred for being sure
+        if proof_at(store, edges[index].child):  # a sure loss is not preferred for being sure
             bound = edges[index].value - caution / sqrtf(max(most, 1u))
         elif edges[index].visits >= most // RIVAL_SHARE:
             bound = edges[index].value - caution / sqrtf(edges[index].visits)

@@ -7,7 +7,7 @@ from hansa.engine.core.chance cimport Dice
 from hansa.engine.core.structs cimport MAX_STEPS, Position, Step
 from hansa.search.tree.candidates cimport Forbidden
 from hansa.search.evaluator cimport MAX_MEMO, Evaluator, Values
-from hansa.search.tree.nodes cimport Choice, Chunk, Node, Pool, Proof, Ref
+from hansa.search.tree.nodes cimport Choice, Chunk, Node, NodeStore, Proof, Ref
 
 cdef enum:
     ANY_EDGE = -1
@@ -36,7 +36,7 @@ cdef struct Tuning:
 
 
 # What some simulations through one node found.
-cdef struct Report:
+cdef struct Harvest:
     Values total        # summed over the simulations
     Values mean         # the node's, afterwards
     int simulations
@@ -46,7 +46,7 @@ cdef struct Report:
 
 @cython.final
 cdef class Walker:
-    cdef Pool pool
+    cdef NodeStore store
     cdef Evaluator evaluator
     cdef Tuning tuning
     cdef Forbidden forbidden
@@ -64,7 +64,7 @@ cdef class Walker:
     cdef float logits[MAX_STEPS]
     cdef uint8_t memo[MAX_MEMO]
 
-    # The node of a position, made and evaluated if it is new. 0 if the pool is full.
+    # The node of a position, made and evaluated if it is new. 0 if the store is full.
     cdef Ref reach(self, const Position* position) noexcept nogil
 
     # Give a node the first `count` of `steps` as its choices.
@@ -79,19 +79,19 @@ cdef class Walker:
         Choice* choices,
     ) noexcept nogil
 
-    # Give a choice an edge if it has none, and return the edge's index, or -1 if the pool is full.
+    # Give a choice an edge if it has none, and return the edge's index, or -1 if the store is full.
     cdef int open_edge(self, Node* node, int choice) noexcept nogil
 
     # Run up to `wanted` simulations from a node, at least one, through `edge` or ANY_EDGE.
     # `position` is the node's, and is spoilt. A root (depth 0) is searched even if it is proven.
     cdef void visit(
-        self, Node* node, Position* position, int wanted, int edge, int depth, Report* report
+        self, Node* node, Position* position, int wanted, int edge, int depth, Harvest* result
     ) noexcept nogil
 
     cdef int select(self, Node* node, const Position* position) noexcept nogil
     cdef int choose(self, Node* node, const Position* position, int depth) noexcept nogil
     cdef Ref follow(
-        self, Ref child, Position* position, int wanted, int depth, Report* report
+        self, Ref child, Position* position, int wanted, int depth, Harvest* result
     ) noexcept nogil
     cdef void evaluate(self, const Position* position, Values* values, uint8_t* memo) noexcept nogil
 

@@ -50,10 +50,10 @@ cdef bint passes_through(const Position* position) noexcept nogil:
 @cython.final
 cdef class Walker:
     def __cinit__(
-        self, Pool pool not None, Evaluator evaluator not None, Tuning tuning,
+        self, NodeStore store not None, Evaluator evaluator not None, Tuning tuning,
         Forbidden forbidden, uint64_t seed, uint64_t thread,
     ):
-        self.pool = pool
+        self.store = store
         self.evaluator = evaluator
         self.tuning = tuning
         self.forbidden = forbidden
@@ -83,17 +83,17 @@ cdef class Walker:
 
     cdef Ref reach(self, const Position* position) noexcept nogil:
         cdef uint64_t key = position_key(position)
-        cdef Ref ref = self.pool.find(key)
+        cdef Ref ref = self.store.find(key)
         cdef Node* node
         if ref:
             return ref
-        ref = self.pool.new_node(&self.chunk, key)
+        ref = self.store.new_node(&self.chunk, key)
         if ref:
-            node = node_at(self.pool, ref)
+            node = node_at(self.store, ref)
             if not passes_through(position):
                 self.evaluate(position, &node.mean, memo_of(node))
                 node.proof = final_proof(position)
-            self.pool.publish(ref)
+            self.store.publish(ref)
         return ref
 
     cdef bint expand(self, Node* node, const Position* position) noexcept nogil:
@@ -105,13 +105,13 @@ cdef class Walker:
     cdef bint expand_with(
         self, Node* node, const Position* position, int count, float noise
     ) noexcept nogil:
-        node.choices = self.pool.allocate(&self.chunk, units_for(count * sizeof(Choice)))
+        node.choices = self.store.allocate(&self.chunk, units_for(count * sizeof(Choice)))
         if not node.choices:
             return False
-        cdef Choice* choices = choices_of(self.pool, node)
+        cdef Choice* choices = choices_of(self.store, node)
         self.rank(position, memo_of(node), count, noise, choices)
         node.choice_count = count
-        node.edges = inline_edges(ref_of(self.pool, node))
+        node.edges = inline_edges(ref_of(self.store, node))
         node.next_rank = bring_likeliest_forward(choices, count) >> STEP_BITS
         return True
 
@@ -148,16 +148,16 @@ cdef class Walker:
         cdef int index = node.edge_count
         if choice < index:
             return choice
-        cdef Choice* choices = choices_of(self.pool, node)
+        cdef Choice* choices = choices_of(self.store, node)
         cdef Ref larger
         if index == <int>edge_room(index):
-            larger = self.pool.allocate(&self.chunk, units_for(2 * index * sizeof(Edge)))
+            larger = self.store.allocate(&self.chunk, units_for(2 * index * sizeof(Edge)))
             if not larger:
                 return -1
-            memcpy(node_at(self.pool, larger), edges_of(self.pool, node), index * sizeof(Edge))
+            memcpy(node_at(self.store, larger), edges_of(self.store, node), index * sizeof(Edge))
             node.edges = larger
         choices[index], choices[choice] = choices[choice], choices[index]
-        cdef Edge* edge = edges_of(self.pool, node) + index
+        cdef Edge* edge = edges_of(self.store, node) + index
         edge.choice = choices[index]
         edge.value = 0
         edge.visits = edge.child = 0
@@ -169,7 +169,7 @@ cdef class Walker:
 
     cdef int select(self, Node* node, const Position* position) noexcept nogil:
         """The choice with the greatest value plus bonus for being likely and little searched."""
-        cdef const Edge* edges = edges_of(self.pool, node)
+        cdef const Edge* edges = edges_of(self.store, node)
         cdef int index, best = 0
         cdef float score, prior, best_score = -1, runner_up = -1, tried = 0
         self.lead = ENDLESS
@@ -214,16 +214,16 @@ cdef class Walker:
         else:
             return self.select(node, position)
         for index in range(node.choice_count):
-            if step_of(choices_of(self.pool, node)[index]) == step:
+            if step_of(choices_of(self.store, node)[index]) == step:
                 return index
         return 0
 
     cdef void visit(
-        self, Node* node, Position* position, int wanted, int edge, int depth, Report* report
+        self, Node* node, Position* position, int wanted, int edge, int depth, Harvest* result
     ) noexcept nogil:
         cdef Position copy
         cdef Position* ahead
-        cdef Report below
+        cdef Harvest below
         cdef Edge* taken
         cdef Step step
         cdef Ref child
@@ -231,21 +231,21 @@ cdef class Walker:
         cdef unsigned earlier
         cdef bint drawing = position.phase == DRAWING, spoilt = False, turn_passes
         cdef float charge
-        memset(&report.total, 0, sizeof(Values))
-        report.simulations = 0
+        memset(&result.total, 0, sizeof(Values))
+        result.simulations = 0
         lock(self, node)
-        while report.simulations < wanted and not spoilt:
+        while result.simulations < wanted and not spoilt:
             index = -1
             if not is_leaf(node, position, depth) and (node.choices or self.expand(node, position)):
                 index = self.choose(node, position, depth) if edge == ANY_EDGE else edge
                 if index >= node.edge_count:
                     index = self.open_edge(node, index)
-            if index < 0:   # a leaf, or the pool is full
+            if index < 0:   # a leaf, or the store is full
                 if not node.visits and passes_through(position):
                     self.evaluate(position, &node.mean, self.memo)
-                share = wanted - report.simulations if node.visits else 1
-                add_scaled(&report.total, &node.mean, share)
-                report.simulations += share
+                share = wanted - result.simulations if node.visits else 1
+                add_scaled(&result.total, &node.mean, share)
+                result.simulations += share
                 node.visits += share
                 self.deepest = max(self.deepest, depth)
                 if node.proof and depth <= self.path_length:
@@ -253,16 +253,16 @@ cdef class Walker:
                 break
 
             # A well-searched edge takes several simulations at once, which share the way down.
-            taken = edges_of(self.pool, node) + index
+            taken = edges_of(self.store, node) + index
             earlier, child = taken.visits, taken.child
-            left = wanted - report.simulations
+            left = wanted - result.simulations
             if drawing or not earlier:
                 share = 1
             elif depth < self.path_length:
                 share = left
             else:
                 share = self.tuning.least_batch + (earlier >> self.tuning.batch_share)
-                if depth and report.simulations and left < share // SMALL_REMAINDER:
+                if depth and result.simulations and left < share // SMALL_REMAINDER:
                     break   # too few to be worth the long way down
                 if share < left and self.lead > share:
                     share = <int>min(self.lead, <float>(share * self.tuning.leader_batch))
@@ -274,7 +274,7 @@ cdef class Walker:
                 taken.value -= self.tuning.virtual_loss * share / taken.visits
             step = step_of(taken.choice)
             unlock(self, node)
-            prefetch_node(node_at(self.pool, child))
+            prefetch_node(node_at(self.store, child))
 
             charge = idling_charge(&self.tuning, position, step)
             turn_passes = ends_turn(position, step)
@@ -294,35 +294,35 @@ cdef class Walker:
                 discount(&below, turn_discount(position.seats))
 
             lock(self, node)
-            taken = edges_of(self.pool, node) + index
+            taken = edges_of(self.store, node) + index
             taken.child = child
             taken.visits -= share - below.simulations
             taken.value = below.mean.of[VALUE + mover] - charge
-            add_scaled(&report.total, &below.total, 1)
-            report.simulations += below.simulations
+            add_scaled(&result.total, &below.total, 1)
+            result.simulations += below.simulations
             node.visits += below.simulations
             if not node.proof:
                 update_mean(node, &below)
             if below.proof:
                 taken.choice = step     # its prior goes: nothing is left to explore there
-                try_to_prove(self.pool, node, NOTHING if drawing else mover)
-        report.mean = node.mean
-        report.visits = node.visits
-        report.proof = node.proof
+                try_to_prove(self.store, node, NOTHING if drawing else mover)
+        result.mean = node.mean
+        result.visits = node.visits
+        result.proof = node.proof
         unlock(self, node)
 
     cdef Ref follow(
-        self, Ref child, Position* position, int wanted, int depth, Report* report
+        self, Ref child, Position* position, int wanted, int depth, Harvest* result
     ) noexcept nogil:
         if not child:
             child = self.reach(position)
         if child:
-            self.visit(node_at(self.pool, child), position, wanted, ANY_EDGE, depth, report)
+            self.visit(node_at(self.store, child), position, wanted, ANY_EDGE, depth, result)
         else:
-            self.evaluate(position, &report.mean, self.memo)
-            report.total = report.mean
-            report.simulations = report.visits = 1
-            report.proof = 0
+            self.evaluate(position, &result.mean, self.memo)
+            result.total = result.mean
+            result.simulations = result.visits = 1
+            result.proof = 0
         return child
 
 
@@ -380,17 +380,17 @@ cdef inline void add_scaled(Values* total, const Values* values, float times) no
     total[0] = result
 
 
-cdef inline void update_mean(Node* node, const Report* below) noexcept nogil:
+cdef inline void update_mean(Node* node, const Harvest* below) noexcept nogil:
     cdef Values change = below.total
     add_scaled(&change, &node.mean, -below.simulations)
     add_scaled(&node.mean, &change, <float>1 / node.visits)
 
 
-cdef inline void discount(Report* report, float factor) noexcept nogil:
+cdef inline void discount(Harvest* result, float factor) noexcept nogil:
     cdef int seat
     for seat in range(MAX_SEATS):
-        report.total.of[VALUE + seat] *= factor
-        report.mean.of[VALUE + seat] *= factor
+        result.total.of[VALUE + seat] *= factor
+        result.mean.of[VALUE + seat] *= factor
 
 
 cdef inline float greatest(const float* numbers, int count) noexcept nogil:

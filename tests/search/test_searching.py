@@ -18,7 +18,7 @@ from hansa.search.replies.open_tree import open_tree
 from hansa.search.rules_of_thumb.written import WrittenEvaluator
 from hansa.search.stop import Stop
 from hansa.search.suggest import think
-from hansa.search.tree.nodes import Pool
+from hansa.search.tree.nodes import NodeStore
 from hansa.search.tree.tree import Tree
 from hansa.search.tree.tuning import WRITTEN_TUNING
 from tests.engine.support import DATA, typed
@@ -102,16 +102,16 @@ def test_a_clock_is_spent_where_the_choice_is_hard_and_never_to_its_end():
 
 @pytest.mark.parametrize("threads", [1, 2])
 def test_a_full_pool_is_collected_and_the_search_keeps_deepening(middle_game, threads):
-    pool, evaluators = Pool(2), [WrittenEvaluator() for _ in range(threads)]
+    store, evaluators = NodeStore(2), [WrittenEvaluator() for _ in range(threads)]
     settings = {"seed": 1, "forbidden": 0, "first_steps": (), "root_noise": 0, "stop": Stop()}
-    tree = Tree(middle_game.state, pool, evaluators, WRITTEN_TUNING._asdict(), **settings)
+    tree = Tree(middle_game.state, store, evaluators, WRITTEN_TUNING._asdict(), **settings)
     for helper in range(threads - 1):
         threading.Thread(target=tree.assist, args=(helper,), daemon=True).start()
     tree.run((), 300, math.inf, math.inf)
     shallow = tree.depth
     tree.run((), 200_000, math.inf, math.inf)
     tree.close()
-    assert pool.collections
+    assert store.collections
     assert tree.depth > shallow
     assert sum(visits for _, visits, _ in tree.branches(())) == 200_000
     played(middle_game, [decode(middle_game.board, code) for code in tree.line((), 60)])
@@ -130,18 +130,20 @@ def test_a_pool_that_gave_back_its_memory_searches_as_before(middle_game, crowde
 
 @pytest.mark.parametrize("with_time", [0, 3000])
 def test_upkeep_that_has_no_time_is_given_up_and_loses_nothing(middle_game, with_time):
-    pool = Pool(2)
+    store = NodeStore(2)
     settings = {"seed": 1, "forbidden": 0, "first_steps": (), "root_noise": 0, "stop": Stop()}
-    tree = Tree(middle_game.state, pool, [WrittenEvaluator()], WRITTEN_TUNING._asdict(), **settings)
+    tree = Tree(
+        middle_game.state, store, [WrittenEvaluator()], WRITTEN_TUNING._asdict(), **settings
+    )
     tree.run((), with_time, math.inf, math.inf)
-    while tree.simulations < 60_000:  # a batch at a time, until the pool is quite full
+    while tree.simulations < 60_000:  # a batch at a time, until the store is quite full
         tree.run((), 60_000, math.inf, 0)
-    assert pool.collections == 0
+    assert store.collections == 0
     best = tree.best(())
     visits = {code: count for code, count, _ in tree.branches(())}
     assert tree.outlook([best])[0] >= visits[best] > 1000
     tree.run((), 70_000, math.inf, math.inf)
-    assert pool.collections
+    assert store.collections
     assert sum(count for _, count, _ in tree.branches(())) > sum(visits.values()) + 5000
 
 

@@ -10,7 +10,7 @@ from hansa.search.rules_of_thumb.specialists import Specialist
 from hansa.search.tree.tuning import SELF_PLAY_TUNING
 from hansa.training.examples import Examples, PlayedGame
 from hansa.training.games import Match, SelfPlay, play_match, self_play
-from hansa.training.selfplay import Table
+from hansa.training.selfplay import SelfPlayTable
 
 
 @pytest.fixture(scope="module")
@@ -36,7 +36,7 @@ def test_targets_are_distributions(task):
 def test_a_guests_steps_teach_nothing():
     def searched(guests, rounds):
         start, learner = hansa.Game.new(3, seed=1).state, load_network().evaluator()
-        table = Table([learner] * 3, SELF_PLAY_TUNING._asdict(), 8, 0.5, 1)
+        table = SelfPlayTable([learner] * 3, SELF_PLAY_TUNING._asdict(), 8, 0.5, 1)
         seats = {seat: Specialist("rush", learner) for seat in range(guests)}
         return PlayedGame(start, table.play(start.copy(), seats, rounds))
 
