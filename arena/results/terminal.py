@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-import unicodedata
-from collections.abc import Sequence
-
 from hansa.arena.results.report import Report
+from hansa.coach.output.tables import table
 
 
 def format_report(report: Report) -> str:
@@ -25,7 +23,7 @@ def format_report(report: Report) -> str:
         ["Bot", "Score", "Place", *seats, "ms a move", "Longest", "Forfeits"],
         *map(_detail_row, bots),
     ]
-    parts = [title, _align(standings), _align(details)]
+    parts = [title, table(standings), table(details)]
     if forfeits := [_forfeits(bot) for bot in bots if bot["forfeits"]]:
         parts.append("\n".join(forfeits))
     if report["sprt"]:
@@ -81,17 +79,3 @@ def _verdict(report: Report) -> str:
 
 def _figure(value: float | None, form: str) -> str:
     return "-" if value is None else format(value, form)
-
-
-def _align(rows: Sequence[Sequence[str]]) -> str:
-    """Names to the left, and figures to the right."""
-    first, *widths = (max(map(_width, column)) for column in zip(*rows, strict=True))
-    return "\n".join(
-        "  ".join([name + " " * (first - _width(name)), *map(str.rjust, figures, widths)])
-        for name, *figures in rows
-    )
-
-
-def _width(text: str) -> int:
-    wide = sum(unicodedata.east_asian_width(c) in "WF" for c in text)
-    return len(text) + wide - sum(bool(unicodedata.combining(c)) for c in text)
