@@ -1,19 +1,19 @@
 // Starts the page. Each module wires up its own part, and they redraw in the order of these lines.
 
-import "./picture.js";
-import "./choices.js";
-import "./turn.js";
-import "./notice.js";
-import "./hint.js";
-import "./editor.js";
-import "./review.js";
-import "./moves.js";
-import "./files.js";
-import "./bots.js";
-import { ServiceError, takeTokenFromLink } from "./api.js";
-import { report } from "./dialog.js";
-import { restore } from "./game.js";
-import { startFirstGame } from "./setup.js";
+import "./board/picture.js";
+import "./play/choices.js";
+import "./play/turn.js";
+import "./game/notice.js";
+import "./play/hint.js";
+import "./table/editor.js";
+import "./review/review.js";
+import "./review/moves.js";
+import "./game/files.js";
+import "./play/bots.js";
+import { ServiceError, takeTokenFromLink } from "./shared/api.js";
+import { report } from "./shared/dialog.js";
+import { restore } from "./game/game.js";
+import { startFirstGame } from "./play/setup.js";
 
 // Listeners return their promises unawaited, so this is where their failures are shown.
 addEventListener("unhandledrejection", (event) => {

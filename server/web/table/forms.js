@@ -1,11 +1,11 @@
 // The editor's forms for what is not on the map: a player's board, the turn and the pile.
 
-import { ask } from "./dialog.js";
-import { button, byId, checkbox, field, h, range, select } from "./dom.js";
+import { ask } from "../shared/dialog.js";
+import { button, byId, checkbox, field, h, range, select } from "../shared/dom.js";
 import { correct } from "./editor.js";
-import { game } from "./game.js";
-import { chip, nameOf, seatBoard } from "./picture.js";
-import { MARKERS, capital, term } from "./words.js";
+import { game } from "../game/game.js";
+import { chip, nameOf, seatBoard } from "../board/picture.js";
+import { MARKERS, capital, term } from "../shared/words.js";
 
 const seats = () => range(game.state.scores.length, 1);
 

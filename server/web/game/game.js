@@ -3,10 +3,10 @@
 // The service is asked for each new state and its picture. Only when both have come does `game`
 // change, so a refusal or a lost connection loses nothing.
 
-import { call } from "./api.js";
-import { clearError } from "./dialog.js";
+import { call } from "../shared/api.js";
+import { clearError } from "../shared/dialog.js";
 import { moveBefore, movesOf, recordOf } from "./history.js";
-import { keep, recall } from "./storage.js";
+import { keep, recall } from "../shared/storage.js";
 
 const STORED_VERSION = 1;
 const MID_MOVE = ["PHASE_MOVING", "PHASE_DISPLACED", "PHASE_REMOVING", "PHASE_MOVING3"];

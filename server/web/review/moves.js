@@ -1,12 +1,12 @@
 // The list of moves, stepping through it, and what can be done with the move on the board.
 
-import { startFix } from "./detour.js";
-import { button, byId, fill, h } from "./dom.js";
-import { game, goTo, isAtEnd, isBusy, isFixing, onChange } from "./game.js";
-import { moveBefore, movesOf } from "./history.js";
-import { chip, nameOf, preview } from "./picture.js";
+import { startFix } from "../game/detour.js";
+import { button, byId, fill, h } from "../shared/dom.js";
+import { game, goTo, isAtEnd, isBusy, isFixing, onChange } from "../game/game.js";
+import { moveBefore, movesOf } from "../game/history.js";
+import { chip, nameOf, preview } from "../board/picture.js";
 import { judgements, onVerdicts } from "./review.js";
-import { spell, term } from "./words.js";
+import { spell, term } from "../shared/words.js";
 
 const SIGNS = { inaccuracy: "?!", mistake: "?", blunder: "??" };
 const KEYS = { Home: "first", ArrowLeft: "back", ArrowRight: "forward", End: "last" };

@@ -1,10 +1,10 @@
 // Judges each move that a person finishes, and holds the game after a blunder.
 
-import { call } from "./api.js";
-import { button } from "./dom.js";
-import { cutTo, game, isFixing, isMidMove, update } from "./game.js";
-import { moveBefore, recordOf } from "./history.js";
-import { preview } from "./picture.js";
+import { call } from "../shared/api.js";
+import { button } from "../shared/dom.js";
+import { cutTo, game, isFixing, isMidMove, update } from "../game/game.js";
+import { moveBefore, recordOf } from "../game/history.js";
+import { preview } from "../board/picture.js";
 
 /** For `play`: the fields that hold the game, if the step just played finished a blunder. */
 export async function tutor({ history, state }, signal) {

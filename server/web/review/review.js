@@ -1,11 +1,11 @@
 // Asks for a review of the game, and shows it as it comes in.
 
-import { stream } from "./api.js";
+import { stream } from "../shared/api.js";
 import { chart } from "./chart.js";
-import { button, byId, fill, h } from "./dom.js";
-import { game, goTo, onChange } from "./game.js";
-import { moveBefore, recordOf, sharedEntries } from "./history.js";
-import { chip, nameOf } from "./picture.js";
+import { button, byId, fill, h } from "../shared/dom.js";
+import { game, goTo, onChange } from "../game/game.js";
+import { moveBefore, recordOf, sharedEntries } from "../game/history.js";
+import { chip, nameOf } from "../board/picture.js";
 
 const listeners = [];
 

@@ -1,8 +1,8 @@
 // Plays the bots' seats, one move at a time.
 
-import { call, pause } from "./api.js";
-import { report } from "./dialog.js";
-import { game, holdBots, isAtEnd, isBotToMove, isFixing, onChange, play } from "./game.js";
+import { call, pause } from "../shared/api.js";
+import { report } from "../shared/dialog.js";
+import { game, holdBots, isAtEnd, isBotToMove, isFixing, onChange, play } from "../game/game.js";
 
 async function nextSteps(signal) {
   const { state, settings } = game;

@@ -1,8 +1,8 @@
 // The chart of win chances: a band for each seat, stacked in seat order. A click goes to that move.
 
-import { range, s } from "./dom.js";
-import { seatBoard } from "./picture.js";
-import { term } from "./words.js";
+import { range, s } from "../shared/dom.js";
+import { seatBoard } from "../board/picture.js";
+import { term } from "../shared/words.js";
 
 const [WIDTH, HEIGHT] = [330, 110];
 const LEFT = 16;

@@ -1,7 +1,7 @@
 // Puts the service's picture on the page: the map in one place, the players' boards in another.
 
-import { byId, fill, h } from "./dom.js";
-import { draw, game, onChange, untilNextChange } from "./game.js";
+import { byId, fill, h } from "../shared/dom.js";
+import { draw, game, onChange, untilNextChange } from "../game/game.js";
 import { reveal } from "./zoom.js";
 
 const listeners = [];

@@ -1,11 +1,11 @@
 // The forms for a new game, for copying a real table, and for who plays each seat.
 
-import { call } from "./api.js";
-import { ask } from "./dialog.js";
-import { byId, checkbox, field, fill, h, range, select } from "./dom.js";
-import { game, load, update } from "./game.js";
-import { chip, nameOf } from "./picture.js";
-import { EDITIONS, HOUSE_RULES, MARKERS, capital } from "./words.js";
+import { call } from "../shared/api.js";
+import { ask } from "../shared/dialog.js";
+import { byId, checkbox, field, fill, h, range, select } from "../shared/dom.js";
+import { game, load, update } from "../game/game.js";
+import { chip, nameOf } from "../board/picture.js";
+import { EDITIONS, HOUSE_RULES, MARKERS, capital } from "../shared/words.js";
 
 const COLOURS = [
   "red",

@@ -1,8 +1,8 @@
 // The card that says whose turn it is, with buttons for the steps that have no place on the map.
 
 import { offer, playStep } from "./choices.js";
-import { button, byId, fill, h } from "./dom.js";
-import { editorButtons } from "./forms.js";
+import { button, byId, fill, h } from "../shared/dom.js";
+import { editorButtons } from "../table/forms.js";
 import {
   cutTo,
   game,
@@ -12,9 +12,9 @@ import {
   onChange,
   play,
   undoPoint,
-} from "./game.js";
-import { chip, nameOf } from "./picture.js";
-import { ENDINGS, MARKERS, capital, describe, plural, term } from "./words.js";
+} from "../game/game.js";
+import { chip, nameOf } from "../board/picture.js";
+import { ENDINGS, MARKERS, capital, describe, plural, term } from "../shared/words.js";
 
 const CATEGORIES = ["prestige", "abilities", "markers", "table", "cities", "network", "total"];
 

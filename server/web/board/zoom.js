@@ -1,6 +1,6 @@
 // Zooming the map, by buttons or by pinching. Panning is the browser's own scrolling.
 
-import { byId } from "./dom.js";
+import { byId } from "../shared/dom.js";
 
 const MOST = 4;
 const STEP = 1.4;

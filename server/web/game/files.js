@@ -1,7 +1,7 @@
 // Opening, pasting and saving records.
 
-import { ask } from "./dialog.js";
-import { byId, field, h } from "./dom.js";
+import { ask } from "../shared/dialog.js";
+import { byId, field, h } from "../shared/dom.js";
 import { game, load, read } from "./game.js";
 import { recordOf } from "./history.js";
 

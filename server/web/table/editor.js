@@ -1,13 +1,13 @@
 // Setting up and correcting the board by clicking. Each edit is a position line of the notation,
 // added to the record as a correction, so the service checks it and it can be undone.
 
-import { call } from "./api.js";
-import { button, byId, field, h, range, select } from "./dom.js";
-import { branch, change, game, isBusy, onChange, read } from "./game.js";
-import { recordOf } from "./history.js";
-import { closeMenu, isMenuOpen, openMenu } from "./menu.js";
-import { chip, nameOf } from "./picture.js";
-import { MARKERS, term } from "./words.js";
+import { call } from "../shared/api.js";
+import { button, byId, field, h, range, select } from "../shared/dom.js";
+import { branch, change, game, isBusy, onChange, read } from "../game/game.js";
+import { recordOf } from "../game/history.js";
+import { closeMenu, isMenuOpen, openMenu } from "../shared/menu.js";
+import { chip, nameOf } from "../board/picture.js";
+import { MARKERS, term } from "../shared/words.js";
 
 const SHAPES = ["SHAPE_TRADER", "SHAPE_MERCHANT"];
 

@@ -1,10 +1,10 @@
 // The hint, which gives more away with each click: a nudge, the plan, the steps.
 
-import { call } from "./api.js";
-import { button, byId, fill, h } from "./dom.js";
-import { game, isPersonToMove, onChange, play, untilNextChange } from "./game.js";
-import { chip, endPreview, nameOf, preview } from "./picture.js";
-import { percent, spell } from "./words.js";
+import { call } from "../shared/api.js";
+import { button, byId, fill, h } from "../shared/dom.js";
+import { game, isPersonToMove, onChange, play, untilNextChange } from "../game/game.js";
+import { chip, endPreview, nameOf, preview } from "../board/picture.js";
+import { percent, spell } from "../shared/words.js";
 
 const [NUDGE, PLAN, STEPS] = [1, 2, 3];
 const card = byId("advice");

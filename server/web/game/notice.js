@@ -1,9 +1,9 @@
 // The card above the turn, for what needs an answer: the tutor's warning, or a detour's way out.
 
 import { detourNotice } from "./detour.js";
-import { byId, fill, h } from "./dom.js";
+import { byId, fill, h } from "../shared/dom.js";
 import { onChange } from "./game.js";
-import { tutorNotice } from "./tutor.js";
+import { tutorNotice } from "../play/tutor.js";
 
 onChange(() => {
   const notice = tutorNotice() ?? detourNotice();

@@ -1,11 +1,11 @@
 // Lights the places of the legal steps, and turns a click on one into a step.
 
-import { button, byId, h } from "./dom.js";
-import { game, isBusy, isPersonToMove, onChange, play } from "./game.js";
-import { closeMenu, openMenu } from "./menu.js";
-import { nameOf, onDrawn, place } from "./picture.js";
+import { button, byId, h } from "../shared/dom.js";
+import { game, isBusy, isPersonToMove, onChange, play } from "../game/game.js";
+import { closeMenu, openMenu } from "../shared/menu.js";
+import { nameOf, onDrawn, place } from "../board/picture.js";
 import { tutor } from "./tutor.js";
-import { describe, term } from "./words.js";
+import { describe, term } from "../shared/words.js";
 
 // These cost or commit enough to be named before they are played, even where there is no other.
 const CONFIRMED = ["displace", "claim", "use", "walk", "jump"];

@@ -1,10 +1,10 @@
 // Leaving the game's own line: to try another, or to fix a move and keep those after it.
 
-import { button } from "./dom.js";
+import { button } from "../shared/dom.js";
 import { change, cutTo, game, goTo, isFixing, read, update } from "./game.js";
 import { entryOnLine, movesOf, recordOf } from "./history.js";
-import { nameOf } from "./picture.js";
-import { spell } from "./words.js";
+import { nameOf } from "../board/picture.js";
+import { spell } from "../shared/words.js";
 
 /** Take a move out, so that what really happened can be played in its place. */
 export function startFix(move) {
