@@ -25,6 +25,7 @@ from hansa.coach.results import (
     Verdict,
 )
 from hansa.coach.reviews import Progress, Reviewer, Turns, read_seat, read_turns
+from hansa.coach.wording.catalogue import DEFAULT_LANGUAGE
 from hansa.engine.game import Game
 from hansa.engine.terms import Ability, Marker
 from hansa.search.options import Options
@@ -44,13 +45,19 @@ _COUNTS = ("best", "good", "inaccuracies", "mistakes", "blunders")
 
 
 def hint_request(
-    game: Game, options: Options, *, depth: HintDepth | str = HintDepth.STEPS, move: Move = ()
+    game: Game,
+    options: Options,
+    *,
+    depth: HintDepth | str = HintDepth.STEPS,
+    move: Move = (),
+    language: str = DEFAULT_LANGUAGE,
 ) -> v1.GetHintRequest:
     check_plain(options, "a hint")
     return v1.GetHintRequest(
         **thinking_to_proto(game, options),
         depth=to_proto(read_depth(depth)),
         move=[v1.Step(text=text) for text in move_texts(move)],
+        language=language,
     )
 
 
@@ -96,7 +103,12 @@ def hint_from_proto(game: Game, message: v1.GetHintResponse) -> Hint:
 
 
 def review_request(
-    game: Game, options: Options, *, seat: int | str | None = None, turns: Turns | int | None = None
+    game: Game,
+    options: Options,
+    *,
+    seat: int | str | None = None,
+    turns: Turns | int | None = None,
+    language: str = DEFAULT_LANGUAGE,
 ) -> v1.ReviewGameRequest:
     check_plain(options, "a review")
     first, last = read_turns(turns)
@@ -105,6 +117,7 @@ def review_request(
         seat=None if seat is None else read_seat(game, seat),
         first_turn=first,
         last_turn=last,
+        language=language,
     )
 
 
