@@ -104,6 +104,10 @@ class PositionError(InputError):
     """A position is impossible, or its lines cannot be read."""
 
 
+class BoardError(InputError):
+    """A board cannot be played on, or is not the one that a game was played on."""
+
+
 def quoted(value: object) -> str:
     """A user's text as a message may show it: in quotes, short, and with no control characters."""
     if isinstance(value, int) and value.bit_length() > 64:

@@ -4,7 +4,12 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
+
+if TYPE_CHECKING:
+    from hansa.engine.maps.boards import Board
+
+BASE_MAP = "base"
 
 
 class Edition(StrEnum):
@@ -60,6 +65,16 @@ class Marker(StrEnum):
     ACTIONS4 = "actions4"
 
 
+class Permanent(StrEnum):
+    """A marker printed on a route, which acts on every claim of it."""
+
+    PRIVILEGE = "privilege"
+    MOVE2 = "move2"
+    SETTLE = "settle"
+    KEEP2 = "keep2"
+    SEND2 = "send2"
+
+
 class Reward(StrEnum):
     """What a claim takes."""
 
@@ -82,6 +97,9 @@ class Phase(StrEnum):
     MARKER = "marker"
     PAWN = "pawn"
     OVER = "over"
+    MOVING2 = "moving2"
+    SETTLING = "settling"
+    ADDING = "adding"
 
 
 class StepKind(StrEnum):
@@ -103,6 +121,7 @@ class StepKind(StrEnum):
     PAWN = "pawn"
     WALK = "walk"
     JUMP = "jump"
+    SETTLE = "settle"
 
 
 class Ending(StrEnum):
@@ -141,6 +160,8 @@ class Rules:
     edition: Edition = Edition.CLASSIC
     players: int = 3
     house: frozenset[HouseRule] = frozenset()
+    board: str | Board = BASE_MAP
+    """A map's name, or a changed board. `board_of` gives the side in play."""
 
 
 PLAYER_COUNTS = {Edition.CLASSIC: range(2, 6), Edition.BIGBOX: range(3, 6)}

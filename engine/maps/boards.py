@@ -1,123 +1,100 @@
-"""The two sides of the board, read from base.json."""
+"""The boards to play on: the printed maps, one file each in this folder, and changed ones."""
 
 from __future__ import annotations
 
 import json
-from collections.abc import Mapping
-from dataclasses import dataclass
-from functools import cache
+from dataclasses import replace
+from functools import cache, lru_cache
 from pathlib import Path
-from typing import Any
 
-from hansa.engine.terms import Ability, Colour, Shape
+from hansa.engine.errors import BoardError, quoted
+from hansa.engine.maps.checks import check_board
+from hansa.engine.maps.map_file import read_sides
+from hansa.engine.maps.parts import KEPT_BOARDS as KEPT_BOARDS
+from hansa.engine.maps.parts import Board as Board
+from hansa.engine.maps.parts import City as City
+from hansa.engine.maps.parts import Province as Province
+from hansa.engine.maps.parts import Region as Region
+from hansa.engine.maps.parts import Route as Route
+from hansa.engine.maps.parts import Space as Space
+from hansa.engine.maps.spelling import nearest, words_of
+from hansa.engine.terms import BASE_MAP, Colour, Rules
 
-
-@dataclass(frozen=True)
-class Space:
-    """A printed space for an office."""
-
-    colour: Colour
-    shape: Shape
-    coin: bool
-
-
-@dataclass(frozen=True)
-class City:
-    """A city, with its spaces from left to right. `at` is its place on a map 1000 wide."""
-
-    name: str
-    index: int
-    at: tuple[int, int]
-    spaces: tuple[Space, ...]
-    ability: Ability | None
-
-
-@dataclass(frozen=True)
-class Route:
-    """The posts between two cities."""
-
-    name: str
-    index: int
-    cities: tuple[str, str]
-    posts: int
-
-
-@dataclass(frozen=True)
-class Province:
-    """An area that the two-player pawn can stand in."""
-
-    name: str
-    index: int
-    at: tuple[int, int]
-    routes: tuple[str, ...]
-    neighbours: tuple[str, ...]
-
-
-@dataclass(frozen=True, eq=False)
-class Board:
-    """One side of the board. Each mapping is by name, in the order of its members' `index`."""
-
-    side: str
-    cities: Mapping[str, City]
-    routes: Mapping[str, Route]
-    taverns: tuple[str, ...]
-    east_west: tuple[str, str]
-    table_route: str
-    table_points: Mapping[Colour, int]
-    guards: tuple[tuple[str, str], ...]
-    provinces: Mapping[str, Province]
-
-
-def board_for(players: int) -> Board:
-    """The side that this many players use."""
-    return _boards()[players]
+_FOLDER = Path(__file__).parent
 
 
 @cache
-def _boards() -> dict[int, Board]:
-    sides = json.loads(Path(__file__).with_name("base.json").read_text(encoding="utf-8"))
-    boards: dict[int, Board] = {}
-    for side, data in sides.items():
-        boards.update(dict.fromkeys(data["players"], _board(side, data)))
-    return boards
+def map_names() -> tuple[str, ...]:
+    """The base board first."""
+    return (BASE_MAP, *sorted({path.stem for path in _FOLDER.glob("*.json")} - {BASE_MAP}))
 
 
-def _board(side: str, data: dict[str, Any]) -> Board:
-    return Board(
-        side=side,
-        cities={
-            name: City(
-                name,
-                index,
-                tuple(city["at"]),
-                tuple(_space(text) for text in city["offices"]),
-                Ability(city["ability"]) if "ability" in city else None,
-            )
-            for index, (name, city) in enumerate(data["cities"].items())
-        },
-        routes={
-            name: Route(name, index, _ends(name), posts)
-            for index, (name, posts) in enumerate(data["routes"].items())
-        },
-        taverns=tuple(data["taverns"]),
-        east_west=tuple(data["east_west"]),
-        table_route=data["prestige_table"]["route"],
-        table_points={Colour(c): points for c, points in data["prestige_table"]["points"].items()},
-        guards=tuple(_ends(name) for name in data.get("guards", ())),
-        provinces={
-            name: Province(
-                name, index, tuple(area["at"]), tuple(area["routes"]), tuple(area["neighbours"])
-            )
-            for index, (name, area) in enumerate(data.get("provinces", {}).items())
-        },
+def find_map(name: object) -> str:
+    """A map's name, however it is spelt."""
+    slug = "-".join(words_of(name[:100])) if isinstance(name, str) else ""
+    if slug not in map_names():
+        raise BoardError(
+            f"there is no board {quoted(name)}: choose from {', '.join(map_names())}",
+            field="board",
+            suggestions=nearest(slug, map_names()),
+        )
+    return slug
+
+
+@cache
+def sides_of(name: str) -> tuple[Board, ...]:
+    """The sides of a printed map."""
+    data = json.loads((_FOLDER / f"{find_map(name)}.json").read_bytes())
+    sides = tuple(map(_in_order, read_sides(name, data)))
+    for side in sides:
+        check_board(side)
+    return sides
+
+
+def board_for(players: int, name: str = BASE_MAP) -> Board:
+    """The side of a printed map that this many players use."""
+    return side_for(players, sides_of(name))
+
+
+def side_for(players: int, sides: tuple[Board, ...]) -> Board:
+    """The one of these that this many players use."""
+    for side in sides:
+        if players in side.players:
+            return side
+    *most, last = map(str, sorted({count for side in sides for count in side.players}))
+    counts = f"{', '.join(most)} or {last}" if most else last
+    raise BoardError(f"{sides[0]} is for {counts} players, not {players}", field="players")
+
+
+def board_of(rules: Rules) -> Board:
+    """The side that checked rules are played on."""
+    return rules.board if isinstance(rules.board, Board) else board_for(rules.players, rules.board)
+
+
+def is_printed(board: Board) -> bool:
+    """Whether a board is a side of a printed map in every detail."""
+    return board.name in map_names() and board in sides_of(board.name)
+
+
+@lru_cache(maxsize=KEPT_BOARDS)
+def own_board(board: Board) -> Board:
+    """A caller's board, checked. It gains the spellings and scenery of the map that it names."""
+    check_board(board)
+    board = _in_order(board)
+    sides = sides_of(board.name) if board.name in map_names() else ()
+    printed = next((side for side in sides if set(board.players) <= set(side.players)), None)
+    same_game = printed is not None and printed.fingerprint == board.fingerprint
+    model = printed or next(iter(sides), board)
+    board = replace(
+        board,
+        title=model.title or board.name,
+        spellings=board.spellings or model.spellings,
+        landscape=board.landscape or model.landscape,
+        changed="" if same_game else board.fingerprint,
     )
+    return model if board == model else board
 
 
-def _space(text: str) -> Space:
-    colour, shape, *coin = text.split()
-    return Space(Colour(colour), Shape[shape.upper()], bool(coin))
-
-
-def _ends(name: str) -> tuple[str, str]:
-    first, second = name.split("-")
-    return first, second
+def _in_order(board: Board) -> Board:
+    points = board.table_points
+    return replace(board, table_points={c: points[c] for c in Colour if c in points})

@@ -1,16 +1,16 @@
-"""Names as people spell them: cities, routes, provinces and the game's own words."""
+"""Names as people spell them: cities, routes, provinces, regions and the game's own words."""
 
 from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from enum import StrEnum
-from functools import cache
+from functools import cache, lru_cache
 from typing import TypeVar
 
 from hansa.engine.errors import NotationError, quoted
-from hansa.engine.maps.boards import Board, City, Province, Route
+from hansa.engine.maps.parts import KEPT_BOARDS, Board, City, Province, Region, Route
 from hansa.engine.terms import Ability, Edition, HouseRule, Marker, Reward, Shape
 
 Term = TypeVar("Term", bound=StrEnum)
@@ -18,12 +18,7 @@ Term = TypeVar("Term", bound=StrEnum)
 _LONGEST_NAME = 200
 _WORD = re.compile(r"[^\W_]+|[^\s_,:.()\"'`‘’“”/–—‐‒―−-]")
 
-_OTHER_CITY_NAMES = {
-    "Arnheim": ("Arnhem",),
-    "Brunswick": ("Braunschweig", "Brunswiek", "Bruinswiek", "Brunswik"),
-    "Coellen": ("Köln", "Koeln", "Cologne", "Cöllen", "Cöln"),
-    "Hannover": ("Hanover",),
-}
+_UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 
 _OTHER_TERMS: Mapping[type[StrEnum], Mapping[str, StrEnum]] = {
     Shape: {
@@ -98,13 +93,20 @@ def city_named(board: Board, word: str) -> City | None:
     return _cities(board).get(word)
 
 
+def city_length(board: Board, words: Sequence[str]) -> int:
+    """How many of these folded words make up the first city's name: 3 for "isle of man"."""
+    names = _other_names(board)
+    return next((n for n in range(min(len(words), 4), 1, -1) if tuple(words[:n]) in names), 1)
+
+
 def find_city(board: Board, name: object) -> City:
     """A city by any of its spellings."""
     key = "".join(_words_in(name))
     city = city_named(board, key)
     if city is None:
         near = [_cities(board)[word].name for word in nearest(key, _cities(board))]
-        raise NotationError(f"there is no city {quoted(name)}", suggestions=near)
+        where = "" if near else f" on {board}"
+        raise NotationError(f"there is no city {quoted(name)}{where}", suggestions=near)
     return city
 
 
@@ -113,6 +115,9 @@ def find_route(board: Board, name: object) -> Route:
     if isinstance(name, str) and name in board.routes:
         return board.routes[name]
     ends = _words_in(name)
+    for place in range(2):
+        last = place + city_length(board, ends[place:])
+        ends[place:last] = filter(None, ["".join(ends[place:last])])
     if len(ends) != 2:
         raise NotationError(
             f"{quoted(name)} is not a route: name its two cities",
@@ -146,6 +151,16 @@ def find_province(board: Board, name: object) -> Province:
     return province
 
 
+def find_region(board: Board, name: object) -> Region:
+    """A region by its name."""
+    key = "".join(_words_in(name))
+    for region in board.regions.values():
+        if fold(region.name) == key:
+            return region
+    choices = ", ".join(board.regions) or "none"
+    raise NotationError(f"there is no region {quoted(name)}: {board} has {choices}")
+
+
 def _words_in(name: object) -> list[str]:
     return words_of(name) if isinstance(name, str) and len(name) <= _LONGEST_NAME else []
 
@@ -156,14 +171,22 @@ def _spellings(terms: type[StrEnum]) -> dict[str, StrEnum]:
     return {**_OTHER_TERMS.get(terms, {}), **own}
 
 
-@cache
+@lru_cache(maxsize=KEPT_BOARDS)
 def _cities(board: Board) -> dict[str, City]:
+    others = {"".join(words): city for words, city in _other_names(board).items()}
+    return others | {fold(city.name): city for city in board.cities.values()}
+
+
+@lru_cache(maxsize=KEPT_BOARDS)
+def _other_names(board: Board) -> dict[tuple[str, ...], City]:
+    """By their words. One that could be read as another city, or as a route, is left out."""
+    own = {fold(name) for name in board.cities}
     return {
-        fold(name): city
+        words: city
         for city in board.cities.values()
-        for name in (
-            city.name,
-            city.name.replace("ö", "oe").replace("ü", "ue"),
-            *_OTHER_CITY_NAMES.get(city.name, ()),
-        )
+        for name in (city.name, city.label, *board.spellings.get(city.name, ()))
+        for words in (tuple(words_of(name)), tuple(words_of(name.translate(_UMLAUTS))))
+        if words
+        and own.isdisjoint(words[1:])
+        and (words[0] not in own or words[0] == fold(city.name))
     }
