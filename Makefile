@@ -5,7 +5,7 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 export PATH := $(abspath $(BIN)):$(PATH)
 
-COMPILED := engine search training
+COMPILED := engine search coach training
 CYTHON := $(shell find $(COMPILED) -name '*.pyx' -o -name '*.pxd')
 BUILT_FROM := pyproject.toml setup.py $(CYTHON) $(shell find $(COMPILED) -name '*.h')
 

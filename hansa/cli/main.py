@@ -7,7 +7,6 @@ the chosen one is imported, which keeps a cold start quick.
 from __future__ import annotations
 
 import argparse
-import io
 import os
 import sys
 from collections.abc import Iterable, Sequence
@@ -16,6 +15,7 @@ from importlib import import_module
 
 from hansa import __version__
 from hansa.engine.errors import HansaError
+from hansa.search.native import host
 
 COMMANDS = {
     "suggest": "find the best move",
@@ -37,20 +37,20 @@ PIPE_CLOSED = 141
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run the command line, and return its exit status."""
-    _write_utf8()
+    host.write_any_language()
     try:
         status = _run(list(sys.argv[1:] if argv is None else argv))
         sys.stdout.flush()
-    except BrokenPipeError:
-        # Python flushes once more as it exits, and would complain again.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return PIPE_CLOSED
     except KeyboardInterrupt:
         return INTERRUPTED
     except HansaError as error:
         print(f"hansa: {error}", file=sys.stderr)
         return FAILED
     except OSError as error:
+        if host.is_closed_pipe(error):
+            # Python flushes once more as it exits, and would complain again.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            return PIPE_CLOSED
         where = f"{error.filename}: " if error.filename else ""
         print(f"hansa: {where}{error.strerror or error}", file=sys.stderr)
         return FAILED
@@ -96,10 +96,3 @@ def _explain_commands(argv: list[str]) -> int:
 def _nearest(word: str, choices: Iterable[str]) -> str:
     matches = get_close_matches(word.lower(), list(choices), 1)
     return f". Did you mean {matches[0]}?" if matches else ""
-
-
-def _write_utf8() -> None:
-    """Records are UTF-8, whatever the locale of the pipe that they go into."""
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="backslashreplace")

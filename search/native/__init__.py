@@ -1,1 +1,1 @@
-"""What differs between systems and C libraries: memory, atomics, clocks and rounding."""
+"""What differs between systems: `system.h` for C, `host.py` for Python, and exact rounding."""

@@ -15,6 +15,8 @@ cdef extern from "system.h" nogil:
     int sched_yield()
     double seconds_now()
     void* aligned_alloc(size_t alignment, size_t size)
+    void* aligned_memory(size_t alignment, size_t size)
+    void free_aligned(void* memory)
     void* map_memory(size_t size)
     void unmap_memory(void* memory, size_t size)
     void trim_memory(void* memory, size_t size, size_t kept)
