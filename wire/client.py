@@ -91,10 +91,16 @@ class Client:
                 yield suggestion_from_proto(game, response)
 
     def hint(
-        self, game: Game, *, depth: HintDepth | str = "steps", move: Move = (), **options: Any
+        self,
+        game: Game,
+        *,
+        depth: HintDepth | str = "steps",
+        move: Move = (),
+        language: str = "en",
+        **options: Any,
     ) -> Hint:
         """Advice for the seat to move. The arguments are those of `hansa.hint`."""
-        request = hint_request(game, Options(**options), depth=depth, move=move)
+        request = hint_request(game, Options(**options), depth=depth, move=move, language=language)
         return hint_from_proto(game, self._call("GetHint", request))
 
     def review(
@@ -104,10 +110,13 @@ class Client:
         seat: int | str | None = None,
         turns: Turns | int | None = None,
         on_move: Progress | None = None,
+        language: str = "en",
         **options: Any,
     ) -> Review:
         """A verdict on each move. The arguments are those of `hansa.review`."""
-        request = review_request(game, Options(**options), seat=seat, turns=turns)
+        request = review_request(
+            game, Options(**options), seat=seat, turns=turns, language=language
+        )
         with closing(self._stream("ReviewGame", request)) as responses:
             return review_from_proto(game, responses, on_move)
 

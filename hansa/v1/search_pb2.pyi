@@ -37,6 +37,10 @@ class Forbid(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     FORBID_USE: _ClassVar[Forbid]
     FORBID_WALK: _ClassVar[Forbid]
     FORBID_JUMP: _ClassVar[Forbid]
+    FORBID_LATE_MARKER: _ClassVar[Forbid]
+    FORBID_INCOME_CHOICE: _ClassVar[Forbid]
+    FORBID_PAYMENT_CHOICE: _ClassVar[Forbid]
+    FORBID_ADDED_CHOICE: _ClassVar[Forbid]
 BOT_UNSPECIFIED: Bot
 BOT_HANSA: Bot
 BOT_WRITTEN: Bot
@@ -61,6 +65,10 @@ FORBID_CLAIM: Forbid
 FORBID_USE: Forbid
 FORBID_WALK: Forbid
 FORBID_JUMP: Forbid
+FORBID_LATE_MARKER: Forbid
+FORBID_INCOME_CHOICE: Forbid
+FORBID_PAYMENT_CHOICE: Forbid
+FORBID_ADDED_CHOICE: Forbid
 
 class Budget(_message.Message):
     __slots__ = ("time_ms", "simulations", "clock")

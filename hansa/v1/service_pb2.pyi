@@ -16,20 +16,24 @@ class GetInfoRequest(_message.Message):
     def __init__(self) -> None: ...
 
 class GetInfoResponse(_message.Message):
-    __slots__ = ("version", "network", "rule_sets", "house_rules", "top_level", "limits")
+    __slots__ = ("version", "network", "rule_sets", "house_rules", "top_level", "limits", "boards", "languages")
     VERSION_FIELD_NUMBER: _ClassVar[int]
     NETWORK_FIELD_NUMBER: _ClassVar[int]
     RULE_SETS_FIELD_NUMBER: _ClassVar[int]
     HOUSE_RULES_FIELD_NUMBER: _ClassVar[int]
     TOP_LEVEL_FIELD_NUMBER: _ClassVar[int]
     LIMITS_FIELD_NUMBER: _ClassVar[int]
+    BOARDS_FIELD_NUMBER: _ClassVar[int]
+    LANGUAGES_FIELD_NUMBER: _ClassVar[int]
     version: str
     network: str
     rule_sets: _containers.RepeatedCompositeFieldContainer[RuleSet]
     house_rules: _containers.RepeatedScalarFieldContainer[_terms_pb2.HouseRule]
     top_level: int
     limits: Limits
-    def __init__(self, version: _Optional[str] = ..., network: _Optional[str] = ..., rule_sets: _Optional[_Iterable[_Union[RuleSet, _Mapping]]] = ..., house_rules: _Optional[_Iterable[_Union[_terms_pb2.HouseRule, str]]] = ..., top_level: _Optional[int] = ..., limits: _Optional[_Union[Limits, _Mapping]] = ...) -> None: ...
+    boards: _containers.RepeatedScalarFieldContainer[str]
+    languages: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, version: _Optional[str] = ..., network: _Optional[str] = ..., rule_sets: _Optional[_Iterable[_Union[RuleSet, _Mapping]]] = ..., house_rules: _Optional[_Iterable[_Union[_terms_pb2.HouseRule, str]]] = ..., top_level: _Optional[int] = ..., limits: _Optional[_Union[Limits, _Mapping]] = ..., boards: _Optional[_Iterable[str]] = ..., languages: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class RuleSet(_message.Message):
     __slots__ = ("edition", "name", "player_counts", "starting_markers")
@@ -66,10 +70,12 @@ class Limits(_message.Message):
     def __init__(self, message_bytes: _Optional[int] = ..., steps: _Optional[int] = ..., time_ms: _Optional[int] = ..., simulations: _Optional[int] = ..., threads: _Optional[int] = ..., alternatives: _Optional[int] = ..., memory_mb: _Optional[int] = ..., searches: _Optional[int] = ..., queue: _Optional[int] = ...) -> None: ...
 
 class GetBoardRequest(_message.Message):
-    __slots__ = ("players",)
+    __slots__ = ("players", "board")
     PLAYERS_FIELD_NUMBER: _ClassVar[int]
+    BOARD_FIELD_NUMBER: _ClassVar[int]
     players: int
-    def __init__(self, players: _Optional[int] = ...) -> None: ...
+    board: str
+    def __init__(self, players: _Optional[int] = ..., board: _Optional[str] = ...) -> None: ...
 
 class GetBoardResponse(_message.Message):
     __slots__ = ("board",)
@@ -78,7 +84,7 @@ class GetBoardResponse(_message.Message):
     def __init__(self, board: _Optional[_Union[_board_pb2.Board, _Mapping]] = ...) -> None: ...
 
 class NewGameRequest(_message.Message):
-    __slots__ = ("players", "edition", "house_rules", "taverns", "seed", "names", "colours")
+    __slots__ = ("players", "edition", "house_rules", "taverns", "seed", "names", "colours", "board")
     PLAYERS_FIELD_NUMBER: _ClassVar[int]
     EDITION_FIELD_NUMBER: _ClassVar[int]
     HOUSE_RULES_FIELD_NUMBER: _ClassVar[int]
@@ -86,6 +92,7 @@ class NewGameRequest(_message.Message):
     SEED_FIELD_NUMBER: _ClassVar[int]
     NAMES_FIELD_NUMBER: _ClassVar[int]
     COLOURS_FIELD_NUMBER: _ClassVar[int]
+    BOARD_FIELD_NUMBER: _ClassVar[int]
     players: int
     edition: _terms_pb2.Edition
     house_rules: _containers.RepeatedScalarFieldContainer[_terms_pb2.HouseRule]
@@ -93,7 +100,8 @@ class NewGameRequest(_message.Message):
     seed: int
     names: _containers.RepeatedScalarFieldContainer[str]
     colours: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, players: _Optional[int] = ..., edition: _Optional[_Union[_terms_pb2.Edition, str]] = ..., house_rules: _Optional[_Iterable[_Union[_terms_pb2.HouseRule, str]]] = ..., taverns: _Optional[_Iterable[_Union[_terms_pb2.Marker, str]]] = ..., seed: _Optional[int] = ..., names: _Optional[_Iterable[str]] = ..., colours: _Optional[_Iterable[str]] = ...) -> None: ...
+    board: str
+    def __init__(self, players: _Optional[int] = ..., edition: _Optional[_Union[_terms_pb2.Edition, str]] = ..., house_rules: _Optional[_Iterable[_Union[_terms_pb2.HouseRule, str]]] = ..., taverns: _Optional[_Iterable[_Union[_terms_pb2.Marker, str]]] = ..., seed: _Optional[int] = ..., names: _Optional[_Iterable[str]] = ..., colours: _Optional[_Iterable[str]] = ..., board: _Optional[str] = ...) -> None: ...
 
 class NewGameResponse(_message.Message):
     __slots__ = ("state",)
@@ -126,7 +134,7 @@ class PlayStepsResponse(_message.Message):
     def __init__(self, state: _Optional[_Union[_game_pb2.State, _Mapping]] = ..., steps: _Optional[_Iterable[_Union[_game_pb2.Step, _Mapping]]] = ..., history: _Optional[_Union[_game_pb2.History, _Mapping]] = ...) -> None: ...
 
 class SuggestMoveRequest(_message.Message):
-    __slots__ = ("game", "budget", "seed", "threads", "level", "bot", "alternatives", "whole_turn", "first_steps", "forbid", "legal_steps", "game_id")
+    __slots__ = ("game", "budget", "seed", "threads", "level", "bot", "alternatives", "whole_turn", "first_steps", "forbid", "legal_steps", "game_id", "allowed_steps", "refuse_unsearched")
     GAME_FIELD_NUMBER: _ClassVar[int]
     BUDGET_FIELD_NUMBER: _ClassVar[int]
     SEED_FIELD_NUMBER: _ClassVar[int]
@@ -139,6 +147,8 @@ class SuggestMoveRequest(_message.Message):
     FORBID_FIELD_NUMBER: _ClassVar[int]
     LEGAL_STEPS_FIELD_NUMBER: _ClassVar[int]
     GAME_ID_FIELD_NUMBER: _ClassVar[int]
+    ALLOWED_STEPS_FIELD_NUMBER: _ClassVar[int]
+    REFUSE_UNSEARCHED_FIELD_NUMBER: _ClassVar[int]
     game: _game_pb2.Game
     budget: _search_pb2.Budget
     seed: int
@@ -151,10 +161,12 @@ class SuggestMoveRequest(_message.Message):
     forbid: _containers.RepeatedScalarFieldContainer[_search_pb2.Forbid]
     legal_steps: _containers.RepeatedCompositeFieldContainer[_game_pb2.Step]
     game_id: str
-    def __init__(self, game: _Optional[_Union[_game_pb2.Game, _Mapping]] = ..., budget: _Optional[_Union[_search_pb2.Budget, _Mapping]] = ..., seed: _Optional[int] = ..., threads: _Optional[int] = ..., level: _Optional[int] = ..., bot: _Optional[_Union[_search_pb2.Bot, str]] = ..., alternatives: _Optional[int] = ..., whole_turn: _Optional[bool] = ..., first_steps: _Optional[_Iterable[_Union[_game_pb2.Step, _Mapping]]] = ..., forbid: _Optional[_Iterable[_Union[_search_pb2.Forbid, str]]] = ..., legal_steps: _Optional[_Iterable[_Union[_game_pb2.Step, _Mapping]]] = ..., game_id: _Optional[str] = ...) -> None: ...
+    allowed_steps: _containers.RepeatedCompositeFieldContainer[_game_pb2.Step]
+    refuse_unsearched: bool
+    def __init__(self, game: _Optional[_Union[_game_pb2.Game, _Mapping]] = ..., budget: _Optional[_Union[_search_pb2.Budget, _Mapping]] = ..., seed: _Optional[int] = ..., threads: _Optional[int] = ..., level: _Optional[int] = ..., bot: _Optional[_Union[_search_pb2.Bot, str]] = ..., alternatives: _Optional[int] = ..., whole_turn: _Optional[bool] = ..., first_steps: _Optional[_Iterable[_Union[_game_pb2.Step, _Mapping]]] = ..., forbid: _Optional[_Iterable[_Union[_search_pb2.Forbid, str]]] = ..., legal_steps: _Optional[_Iterable[_Union[_game_pb2.Step, _Mapping]]] = ..., game_id: _Optional[str] = ..., allowed_steps: _Optional[_Iterable[_Union[_game_pb2.Step, _Mapping]]] = ..., refuse_unsearched: _Optional[bool] = ...) -> None: ...
 
 class SuggestMoveResponse(_message.Message):
-    __slots__ = ("steps", "seats", "stats", "alternatives", "value", "line", "proven_winner", "assumptions")
+    __slots__ = ("steps", "seats", "stats", "alternatives", "value", "line", "proven_winner", "assumptions", "unsearched", "wants_result")
     STEPS_FIELD_NUMBER: _ClassVar[int]
     SEATS_FIELD_NUMBER: _ClassVar[int]
     STATS_FIELD_NUMBER: _ClassVar[int]
@@ -163,6 +175,8 @@ class SuggestMoveResponse(_message.Message):
     LINE_FIELD_NUMBER: _ClassVar[int]
     PROVEN_WINNER_FIELD_NUMBER: _ClassVar[int]
     ASSUMPTIONS_FIELD_NUMBER: _ClassVar[int]
+    UNSEARCHED_FIELD_NUMBER: _ClassVar[int]
+    WANTS_RESULT_FIELD_NUMBER: _ClassVar[int]
     steps: _containers.RepeatedCompositeFieldContainer[_game_pb2.Step]
     seats: _containers.RepeatedCompositeFieldContainer[_search_pb2.Outlook]
     stats: _search_pb2.Stats
@@ -171,10 +185,12 @@ class SuggestMoveResponse(_message.Message):
     line: _containers.RepeatedCompositeFieldContainer[_game_pb2.Step]
     proven_winner: int
     assumptions: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, steps: _Optional[_Iterable[_Union[_game_pb2.Step, _Mapping]]] = ..., seats: _Optional[_Iterable[_Union[_search_pb2.Outlook, _Mapping]]] = ..., stats: _Optional[_Union[_search_pb2.Stats, _Mapping]] = ..., alternatives: _Optional[_Iterable[_Union[_search_pb2.Alternative, _Mapping]]] = ..., value: _Optional[float] = ..., line: _Optional[_Iterable[_Union[_game_pb2.Step, _Mapping]]] = ..., proven_winner: _Optional[int] = ..., assumptions: _Optional[_Iterable[str]] = ...) -> None: ...
+    unsearched: bool
+    wants_result: bool
+    def __init__(self, steps: _Optional[_Iterable[_Union[_game_pb2.Step, _Mapping]]] = ..., seats: _Optional[_Iterable[_Union[_search_pb2.Outlook, _Mapping]]] = ..., stats: _Optional[_Union[_search_pb2.Stats, _Mapping]] = ..., alternatives: _Optional[_Iterable[_Union[_search_pb2.Alternative, _Mapping]]] = ..., value: _Optional[float] = ..., line: _Optional[_Iterable[_Union[_game_pb2.Step, _Mapping]]] = ..., proven_winner: _Optional[int] = ..., assumptions: _Optional[_Iterable[str]] = ..., unsearched: _Optional[bool] = ..., wants_result: _Optional[bool] = ...) -> None: ...
 
 class AnalyzeRequest(_message.Message):
-    __slots__ = ("game", "budget", "seed", "threads", "level", "bot", "alternatives", "whole_turn", "first_steps", "forbid")
+    __slots__ = ("game", "budget", "seed", "threads", "level", "bot", "alternatives", "whole_turn", "first_steps", "forbid", "allowed_steps", "refuse_unsearched")
     GAME_FIELD_NUMBER: _ClassVar[int]
     BUDGET_FIELD_NUMBER: _ClassVar[int]
     SEED_FIELD_NUMBER: _ClassVar[int]
@@ -185,6 +201,8 @@ class AnalyzeRequest(_message.Message):
     WHOLE_TURN_FIELD_NUMBER: _ClassVar[int]
     FIRST_STEPS_FIELD_NUMBER: _ClassVar[int]
     FORBID_FIELD_NUMBER: _ClassVar[int]
+    ALLOWED_STEPS_FIELD_NUMBER: _ClassVar[int]
+    REFUSE_UNSEARCHED_FIELD_NUMBER: _ClassVar[int]
     game: _game_pb2.Game
     budget: _search_pb2.Budget
     seed: int
@@ -195,10 +213,12 @@ class AnalyzeRequest(_message.Message):
     whole_turn: bool
     first_steps: _containers.RepeatedCompositeFieldContainer[_game_pb2.Step]
     forbid: _containers.RepeatedScalarFieldContainer[_search_pb2.Forbid]
-    def __init__(self, game: _Optional[_Union[_game_pb2.Game, _Mapping]] = ..., budget: _Optional[_Union[_search_pb2.Budget, _Mapping]] = ..., seed: _Optional[int] = ..., threads: _Optional[int] = ..., level: _Optional[int] = ..., bot: _Optional[_Union[_search_pb2.Bot, str]] = ..., alternatives: _Optional[int] = ..., whole_turn: _Optional[bool] = ..., first_steps: _Optional[_Iterable[_Union[_game_pb2.Step, _Mapping]]] = ..., forbid: _Optional[_Iterable[_Union[_search_pb2.Forbid, str]]] = ...) -> None: ...
+    allowed_steps: _containers.RepeatedCompositeFieldContainer[_game_pb2.Step]
+    refuse_unsearched: bool
+    def __init__(self, game: _Optional[_Union[_game_pb2.Game, _Mapping]] = ..., budget: _Optional[_Union[_search_pb2.Budget, _Mapping]] = ..., seed: _Optional[int] = ..., threads: _Optional[int] = ..., level: _Optional[int] = ..., bot: _Optional[_Union[_search_pb2.Bot, str]] = ..., alternatives: _Optional[int] = ..., whole_turn: _Optional[bool] = ..., first_steps: _Optional[_Iterable[_Union[_game_pb2.Step, _Mapping]]] = ..., forbid: _Optional[_Iterable[_Union[_search_pb2.Forbid, str]]] = ..., allowed_steps: _Optional[_Iterable[_Union[_game_pb2.Step, _Mapping]]] = ..., refuse_unsearched: _Optional[bool] = ...) -> None: ...
 
 class AnalyzeResponse(_message.Message):
-    __slots__ = ("steps", "seats", "stats", "alternatives", "value", "line", "proven_winner", "assumptions", "finished")
+    __slots__ = ("steps", "seats", "stats", "alternatives", "value", "line", "proven_winner", "assumptions", "finished", "unsearched")
     STEPS_FIELD_NUMBER: _ClassVar[int]
     SEATS_FIELD_NUMBER: _ClassVar[int]
     STATS_FIELD_NUMBER: _ClassVar[int]
@@ -208,6 +228,7 @@ class AnalyzeResponse(_message.Message):
     PROVEN_WINNER_FIELD_NUMBER: _ClassVar[int]
     ASSUMPTIONS_FIELD_NUMBER: _ClassVar[int]
     FINISHED_FIELD_NUMBER: _ClassVar[int]
+    UNSEARCHED_FIELD_NUMBER: _ClassVar[int]
     steps: _containers.RepeatedCompositeFieldContainer[_game_pb2.Step]
     seats: _containers.RepeatedCompositeFieldContainer[_search_pb2.Outlook]
     stats: _search_pb2.Stats
@@ -217,18 +238,53 @@ class AnalyzeResponse(_message.Message):
     proven_winner: int
     assumptions: _containers.RepeatedScalarFieldContainer[str]
     finished: bool
-    def __init__(self, steps: _Optional[_Iterable[_Union[_game_pb2.Step, _Mapping]]] = ..., seats: _Optional[_Iterable[_Union[_search_pb2.Outlook, _Mapping]]] = ..., stats: _Optional[_Union[_search_pb2.Stats, _Mapping]] = ..., alternatives: _Optional[_Iterable[_Union[_search_pb2.Alternative, _Mapping]]] = ..., value: _Optional[float] = ..., line: _Optional[_Iterable[_Union[_game_pb2.Step, _Mapping]]] = ..., proven_winner: _Optional[int] = ..., assumptions: _Optional[_Iterable[str]] = ..., finished: _Optional[bool] = ...) -> None: ...
+    unsearched: bool
+    def __init__(self, steps: _Optional[_Iterable[_Union[_game_pb2.Step, _Mapping]]] = ..., seats: _Optional[_Iterable[_Union[_search_pb2.Outlook, _Mapping]]] = ..., stats: _Optional[_Union[_search_pb2.Stats, _Mapping]] = ..., alternatives: _Optional[_Iterable[_Union[_search_pb2.Alternative, _Mapping]]] = ..., value: _Optional[float] = ..., line: _Optional[_Iterable[_Union[_game_pb2.Step, _Mapping]]] = ..., proven_winner: _Optional[int] = ..., assumptions: _Optional[_Iterable[str]] = ..., finished: _Optional[bool] = ..., unsearched: _Optional[bool] = ...) -> None: ...
 
 class RenderBoardRequest(_message.Message):
-    __slots__ = ("game", "move")
+    __slots__ = ("game", "move", "language", "control")
     GAME_FIELD_NUMBER: _ClassVar[int]
     MOVE_FIELD_NUMBER: _ClassVar[int]
+    LANGUAGE_FIELD_NUMBER: _ClassVar[int]
+    CONTROL_FIELD_NUMBER: _ClassVar[int]
     game: _game_pb2.Game
     move: _containers.RepeatedCompositeFieldContainer[_game_pb2.Step]
-    def __init__(self, game: _Optional[_Union[_game_pb2.Game, _Mapping]] = ..., move: _Optional[_Iterable[_Union[_game_pb2.Step, _Mapping]]] = ...) -> None: ...
+    language: str
+    control: _containers.RepeatedCompositeFieldContainer[_coach_pb2.CityForecast]
+    def __init__(self, game: _Optional[_Union[_game_pb2.Game, _Mapping]] = ..., move: _Optional[_Iterable[_Union[_game_pb2.Step, _Mapping]]] = ..., language: _Optional[str] = ..., control: _Optional[_Iterable[_Union[_coach_pb2.CityForecast, _Mapping]]] = ...) -> None: ...
 
 class RenderBoardResponse(_message.Message):
     __slots__ = ("svg",)
     SVG_FIELD_NUMBER: _ClassVar[int]
     svg: str
     def __init__(self, svg: _Optional[str] = ...) -> None: ...
+
+class TellResultRequest(_message.Message):
+    __slots__ = ("game_id", "game", "seat", "seats", "capped")
+    GAME_ID_FIELD_NUMBER: _ClassVar[int]
+    GAME_FIELD_NUMBER: _ClassVar[int]
+    SEAT_FIELD_NUMBER: _ClassVar[int]
+    SEATS_FIELD_NUMBER: _ClassVar[int]
+    CAPPED_FIELD_NUMBER: _ClassVar[int]
+    game_id: str
+    game: _game_pb2.Game
+    seat: int
+    seats: _containers.RepeatedCompositeFieldContainer[SeatResult]
+    capped: bool
+    def __init__(self, game_id: _Optional[str] = ..., game: _Optional[_Union[_game_pb2.Game, _Mapping]] = ..., seat: _Optional[int] = ..., seats: _Optional[_Iterable[_Union[SeatResult, _Mapping]]] = ..., capped: _Optional[bool] = ...) -> None: ...
+
+class SeatResult(_message.Message):
+    __slots__ = ("score", "place", "win", "forfeit")
+    SCORE_FIELD_NUMBER: _ClassVar[int]
+    PLACE_FIELD_NUMBER: _ClassVar[int]
+    WIN_FIELD_NUMBER: _ClassVar[int]
+    FORFEIT_FIELD_NUMBER: _ClassVar[int]
+    score: int
+    place: int
+    win: float
+    forfeit: str
+    def __init__(self, score: _Optional[int] = ..., place: _Optional[int] = ..., win: _Optional[float] = ..., forfeit: _Optional[str] = ...) -> None: ...
+
+class TellResultResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...

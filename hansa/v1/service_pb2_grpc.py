@@ -34,8 +34,9 @@ class HansaServiceStub:
     INVALID_ARGUMENT     no game, an unreadable record, an illegal step, an impossible position,
     or a field beyond its limit
     FAILED_PRECONDITION  a move was asked for in a finished game, or at a draw
-    RESOURCE_EXHAUSTED   the queue is full (try again after the stated delay), or the message is
-    too large
+    RESOURCE_EXHAUSTED   the service is busy (try again after the stated delay), or the message
+    is too large
+    UNAVAILABLE          the service cannot get a thread or memory, and reports itself unhealthy
     UNAUTHENTICATED      the bearer token is missing or wrong
     """
 
@@ -90,6 +91,11 @@ class HansaServiceStub:
                 request_serializer=hansa_dot_v1_dot_service__pb2.RenderBoardRequest.SerializeToString,
                 response_deserializer=hansa_dot_v1_dot_service__pb2.RenderBoardResponse.FromString,
                 _registered_method=True)
+        self.TellResult = channel.unary_unary(
+                '/hansa.v1.HansaService/TellResult',
+                request_serializer=hansa_dot_v1_dot_service__pb2.TellResultRequest.SerializeToString,
+                response_deserializer=hansa_dot_v1_dot_service__pb2.TellResultResponse.FromString,
+                _registered_method=True)
 
 
 class HansaServiceServicer:
@@ -100,8 +106,9 @@ class HansaServiceServicer:
     INVALID_ARGUMENT     no game, an unreadable record, an illegal step, an impossible position,
     or a field beyond its limit
     FAILED_PRECONDITION  a move was asked for in a finished game, or at a draw
-    RESOURCE_EXHAUSTED   the queue is full (try again after the stated delay), or the message is
-    too large
+    RESOURCE_EXHAUSTED   the service is busy (try again after the stated delay), or the message
+    is too large
+    UNAVAILABLE          the service cannot get a thread or memory, and reports itself unhealthy
     UNAUTHENTICATED      the bearer token is missing or wrong
     """
 
@@ -168,6 +175,14 @@ class HansaServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def TellResult(self, request, context):
+        """A tournament tells a bot how a game ended, if a reply of that bot set `wants_result`. This
+        service never asks, and ignores the call.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
 
 def add_HansaServiceServicer_to_server(servicer, server):
     rpc_method_handlers = {
@@ -216,6 +231,11 @@ def add_HansaServiceServicer_to_server(servicer, server):
                     request_deserializer=hansa_dot_v1_dot_service__pb2.RenderBoardRequest.FromString,
                     response_serializer=hansa_dot_v1_dot_service__pb2.RenderBoardResponse.SerializeToString,
             ),
+            'TellResult': grpc.unary_unary_rpc_method_handler(
+                    servicer.TellResult,
+                    request_deserializer=hansa_dot_v1_dot_service__pb2.TellResultRequest.FromString,
+                    response_serializer=hansa_dot_v1_dot_service__pb2.TellResultResponse.SerializeToString,
+            ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
             'hansa.v1.HansaService', rpc_method_handlers)
@@ -232,8 +252,9 @@ class HansaService:
     INVALID_ARGUMENT     no game, an unreadable record, an illegal step, an impossible position,
     or a field beyond its limit
     FAILED_PRECONDITION  a move was asked for in a finished game, or at a draw
-    RESOURCE_EXHAUSTED   the queue is full (try again after the stated delay), or the message is
-    too large
+    RESOURCE_EXHAUSTED   the service is busy (try again after the stated delay), or the message
+    is too large
+    UNAVAILABLE          the service cannot get a thread or memory, and reports itself unhealthy
     UNAUTHENTICATED      the bearer token is missing or wrong
     """
 
@@ -470,6 +491,33 @@ class HansaService:
             '/hansa.v1.HansaService/RenderBoard',
             hansa_dot_v1_dot_service__pb2.RenderBoardRequest.SerializeToString,
             hansa_dot_v1_dot_service__pb2.RenderBoardResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def TellResult(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/hansa.v1.HansaService/TellResult',
+            hansa_dot_v1_dot_service__pb2.TellResultRequest.SerializeToString,
+            hansa_dot_v1_dot_service__pb2.TellResultResponse.FromString,
             options,
             channel_credentials,
             insecure,

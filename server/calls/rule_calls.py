@@ -10,6 +10,7 @@ from google.protobuf.message import Message
 
 from hansa import __version__, v1
 from hansa.coach.picture.board import render_board
+from hansa.coach.wording.catalogue import languages
 from hansa.engine.drafts.value_checks import checked_rules
 from hansa.engine.errors import InputError
 from hansa.engine.game import Game
@@ -47,6 +48,7 @@ def rule_handlers(settings: Settings) -> dict[str, Callable[[Any], Message]]:
         "NewGame": _new_game,
         "PlaySteps": _play_steps,
         "RenderBoard": _render_board,
+        "TellResult": lambda _: v1.TellResultResponse(),
     }
 
 
@@ -65,6 +67,7 @@ def _info(settings: Settings) -> v1.GetInfoResponse:
         ],
         house_rules=map(to_proto, HouseRule),
         top_level=TOP_LEVEL,
+        languages=languages(),
         limits=v1.Limits(
             message_bytes=settings.message_bytes,
             steps=MAX_STEPS,

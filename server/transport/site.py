@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
+from hansa.coach.wording.catalogue import catalogue, languages, page_messages
 from hansa.engine.errors import quoted
 from hansa.engine.maps.spelling import nearest
 from hansa.server.access import check_host, check_origin, check_token
@@ -20,7 +21,7 @@ from hansa.wire.transports.transport import METHODS, SERVICE
 
 _Send = Callable[[Any], Awaitable[None]]
 
-_PAGE = Path(__file__).with_name("web")
+_PAGE = Path(__file__).parents[1] / "web"
 _TEXT = "text/plain; charset=utf-8"
 _TYPES = {
     ".html": "text/html; charset=utf-8",
@@ -72,6 +73,10 @@ class Site:
             for path in _PAGE.rglob("*")
             if path.suffix in _TYPES
         }
+        messages: dict[str, Any] = {f"/messages/{t}.json": page_messages(t) for t in languages()}
+        messages["/messages.json"] = {t: catalogue(t)("word-language") for t in languages()}
+        for path, plain in messages.items():
+            self._files[path] = _Reply(HTTPStatus.OK, _TYPES[".json"], json.dumps(plain).encode())
 
     async def __call__(self, scope: Any, receive: Any, send: _Send) -> None:
         headers = {key.decode("latin-1"): text.decode("latin-1") for key, text in scope["headers"]}

@@ -53,7 +53,9 @@ def mutate(message, rng):
         setattr(message, field.name, rng.choice(choices))
 
 
-@pytest.mark.parametrize("name", [name for name in METHODS if name != "GetInfo"])
+@pytest.mark.parametrize(
+    "name", [name for name in METHODS if name not in ("GetInfo", "TellResult")]
+)
 def test_no_request_makes_the_service_fail(server, stub, name):
     method, rng, outcomes = METHODS[name], random.Random(name), Counter()
     for _ in range(30):

@@ -13,11 +13,10 @@ from google.rpc import status_pb2
 from hansa import v1
 from hansa.engine.errors import HansaError
 from hansa.wire.errors import error_from_status
-from hansa.wire.transports.transport import MAX_REPLY_BYTES, Address
+from hansa.wire.transports.transport import Address
 
 _HEALTH_CHECK = "/grpc.health.v1.Health/Check"
 _OPTIONS = (
-    ("grpc.max_receive_message_length", MAX_REPLY_BYTES),
     # The default backoff grows to two minutes, and would miss a restarted server for that long.
     ("grpc.initial_reconnect_backoff_ms", 100),
     ("grpc.max_reconnect_backoff_ms", 1000),
@@ -29,13 +28,16 @@ _OPTIONS = (
 class GrpcTransport:
     """A `Transport` on one channel."""
 
-    def __init__(self, address: Address, headers: Mapping[str, str], trusted: bytes | None) -> None:
+    def __init__(
+        self, address: Address, headers: Mapping[str, str], trusted: bytes | None, limit: int
+    ) -> None:
         target = f"dns:///{address.authority}"
+        options = (*_OPTIONS, ("grpc.max_receive_message_length", limit))
         if address.tls:
             credentials = grpc.ssl_channel_credentials(trusted)
-            self._channel = grpc.secure_channel(target, credentials, _OPTIONS)
+            self._channel = grpc.secure_channel(target, credentials, options)
         else:
-            self._channel = grpc.insecure_channel(target, _OPTIONS)
+            self._channel = grpc.insecure_channel(target, options)
         self._stub = v1.HansaServiceStub(self._channel)
         self._address = address
         self._metadata = tuple(headers.items())

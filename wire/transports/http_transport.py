@@ -18,7 +18,7 @@ from pyqwest import Proxy, SyncClient, SyncHTTPTransport, SyncRequest, SyncRespo
 
 from hansa.engine.errors import HansaError
 from hansa.wire.errors import ServiceError, error_from_status
-from hansa.wire.transports.transport import MAX_REPLY_BYTES, METHODS, SERVICE, Address
+from hansa.wire.transports.transport import METHODS, SERVICE, Address
 
 CONNECT_METHODS: dict[str, MethodInfo[Any, Any]] = {
     method.name: MethodInfo(
@@ -40,7 +40,9 @@ _GRPC_NAMES = {code: name for name, code in CONNECT_CODES.items()}
 class HttpTransport:
     """A `Transport` that sends plain, uncompressed JSON, which the smallest of bots can read."""
 
-    def __init__(self, address: Address, headers: Mapping[str, str], trusted: bytes | None) -> None:
+    def __init__(
+        self, address: Address, headers: Mapping[str, str], trusted: bytes | None, limit: int
+    ) -> None:
         self._pool = SyncHTTPTransport(
             tls_ca_cert=trusted,
             tls_include_system_certs=address.tls and trusted is None,
@@ -58,8 +60,8 @@ class HttpTransport:
             codec=google_protobuf_json_codec(),
             accept_compression=(),
             send_compression=None,
-            read_max_bytes=MAX_REPLY_BYTES,
-            http_client=SyncClient(_Bounded(self._pool)),
+            read_max_bytes=limit,
+            http_client=SyncClient(_Bounded(self._pool, limit)),
         )
         self._address = address
         self._headers = dict(headers)
@@ -112,7 +114,8 @@ class HttpTransport:
 class _Bounded:
     """Ends a unary reply that grows too large. Connect would measure it only once it had it all."""
 
-    def __init__(self, pool: SyncHTTPTransport) -> None:
+    def __init__(self, pool: SyncHTTPTransport, limit: int) -> None:
+        self._limit = limit
         self._pool = pool
 
     def execute_sync(self, request: SyncRequest) -> SyncResponse:
@@ -120,15 +123,15 @@ class _Bounded:
         if request.headers.get("content-type", "").startswith("application/connect+"):
             return response
         with response:
-            content = b"".join(_up_to_limit(response))
+            content = b"".join(_up_to_limit(response, self._limit))
         return SyncResponse(status=response.status, headers=response.headers, content=content)
 
 
-def _up_to_limit(response: SyncResponse) -> Iterator[bytes]:
+def _up_to_limit(response: SyncResponse, limit: int) -> Iterator[bytes]:
     size = 0
     for chunk in map(bytes, response.content):
         size += len(chunk)
-        if size > MAX_REPLY_BYTES:
-            message = f"the reply is over {MAX_REPLY_BYTES >> 20} MB"
+        if size > limit:
+            message = f"the reply is over the limit of {limit:,} bytes"
             raise ConnectError(Code.RESOURCE_EXHAUSTED, message)
         yield chunk

@@ -107,7 +107,11 @@ def parse_address(text: str, *, tls: bool = False) -> Address:
 
 
 def open_transport(
-    address: str, *, token: str | None = None, ca_file: str | os.PathLike[str] | None = None
+    address: str,
+    *,
+    token: str | None = None,
+    ca_file: str | os.PathLike[str] | None = None,
+    max_reply_bytes: int = MAX_REPLY_BYTES,
 ) -> Transport:
     """A transport to this address. It connects when it is first used, and never through a proxy.
 
@@ -121,10 +125,10 @@ def open_transport(
     if where.scheme.startswith("http"):
         from hansa.wire.transports.http_transport import HttpTransport
 
-        return HttpTransport(where, headers, trusted)
+        return HttpTransport(where, headers, trusted, max_reply_bytes)
     from hansa.wire.transports.grpc_transport import GrpcTransport
 
-    return GrpcTransport(where, headers, trusted)
+    return GrpcTransport(where, headers, trusted, max_reply_bytes)
 
 
 def _read_certificate(path: Path) -> bytes:
