@@ -4,16 +4,18 @@ from __future__ import annotations
 
 from dataclasses import KW_ONLY, dataclass, field
 from enum import StrEnum
-from functools import cache
+from functools import lru_cache
 from typing import Any
 
 from hansa.engine.errors import NotationError, quoted
-from hansa.engine.maps.boards import Board
+from hansa.engine.maps.boards import KEPT_BOARDS, Board, Route
 from hansa.engine.maps.spelling import find_city, find_province, find_route, find_term
 from hansa.engine.terms import Ability, Marker, Pieces, Reward, Shape, StepKind
 
-_KINDS = (*StepKind, StepKind.LIFT, StepKind.DROP)
-_LIFT3, _DROP3 = len(StepKind), len(StepKind) + 1
+# Stored training games hold these numbers, so a new kind goes at the end.
+_FIRST_KINDS = tuple(kind for kind in StepKind if kind is not StepKind.SETTLE)
+_KINDS = (*_FIRST_KINDS, StepKind.LIFT, StepKind.DROP, StepKind.SETTLE, StepKind.DISPLACE)
+_LIFT3, _DROP3, _, _DISPLACE_SHIP = range(len(_FIRST_KINDS), len(_KINDS))
 _SHAPES, _REWARDS, _MARKERS, _ABILITIES = tuple(Shape), tuple(Reward), tuple(Marker), tuple(Ability)
 
 _TERMS: dict[str, type[StrEnum]] = {
@@ -24,19 +26,19 @@ _TERMS: dict[str, type[StrEnum]] = {
     "ability": Ability,
     "marker": Marker,
 }
-_NUMBERS = {"owner": range(1, 6), "points": range(100), "space": range(1, 4)}
+_NUMBERS = {"owner": range(1, 6), "points": range(100), "space": range(1, 8)}
 _NAMES = ("route", "city", "province")
 
 # How each step is written. It has exactly the fields that its form names.
 _FORMS = {
     "income": "income {pieces}",
-    "place": "place {shape} {route}",
-    "displace": "displace p{owner}:{shape} {route} with {with_shape} pay {pieces}",
-    "lift": "lift {shape} {route}",
-    "lift rival": "lift p{owner}:{shape} {route}",
-    "drop": "drop {shape} {route}",
-    "drop rival": "drop p{owner}:{shape} {route}",
-    "add": "add {shape} {route}",
+    "place": "place {shape} {route}{ship}",
+    "displace": "displace p{owner}:{shape} {route}{ship} with {with_shape} pay {pieces}",
+    "lift": "lift {shape} {route}{ship}",
+    "lift rival": "lift p{owner}:{shape} {route}{ship}",
+    "drop": "drop {shape} {route}{ship}",
+    "drop rival": "drop p{owner}:{shape} {route}{ship}",
+    "add": "add {shape} {route}{ship}",
     "done": "done",
     "claim": "claim {route} {reward}",
     "claim office": "claim {route} {reward} {city}",
@@ -46,13 +48,14 @@ _FORMS = {
     "use": "use {marker}",
     "use develop": "use {marker} {ability}",
     "use swap": "use {marker} {city} {space}",
-    "remove": "remove p{owner}:{shape} {route}",
+    "remove": "remove p{owner}:{shape} {route}{ship}",
     "end": "end",
     "draw": "draw {marker}",
     "marker": "marker {route}",
     "pawn": "pawn {province}",
     "walk": "walk {province}",
     "jump": "jump {province}",
+    "settle": "settle {city} {shape}",
 }
 
 
@@ -60,18 +63,19 @@ _FORMS = {
 class Step:
     """One decision by one player, or one draw. `str()` is its notation.
 
-    A field that the notation does not show is None. Making a step checks that.
+    A field that the notation does not show is None, but for the `city` of a claim that develops.
+    Making a step checks that.
     """
 
     kind: StepKind
     _: KW_ONLY
     route: str | None = None
     city: str | None = None
-    """Of an office, an extra office or a swap."""
+    """Of an office, an extra office, a swap or `settle`, or the one that develops an ability."""
     shape: Shape | None = None
     """Of the piece placed, moved, added, removed or displaced, or of an extra office."""
     owner: int | None = None
-    """The seat of a piece that is displaced, removed, or moved by `move3`."""
+    """The seat of a piece that is displaced, removed, or moved by `move3` or `move2`."""
     with_shape: Shape | None = None
     """Of the piece that takes a displaced one's post."""
     pieces: Pieces | None = None
@@ -84,19 +88,25 @@ class Step:
     space: int | None = None
     """The left one of two swapped spaces, from 1."""
     province: str | None = None
+    ship: bool = False
+    """Whether the post is a ship, not a house."""
     text: str = field(init=False)
 
     def __post_init__(self) -> None:
         given = {name: value for name, value in vars(self).items() if value is not None}
         for name, value in given.items():
             given[name] = _checked(name, value)
-        vars(self).update(given)
+        vars(self).update(given, ship=bool(self.ship))
+        if given.pop("ship", False):
+            given["ship"] = " ship"
+        if self.reward is Reward.DEVELOP:
+            given.pop("city", None)
         if given.pop("kind", None) is None:
             raise NotationError("a step needs its kind", field="kind")
         variant = self.reward or self.marker or "rival" * (self.owner is not None)
         form = _FORMS.get(f"{self.kind} {variant}") or _FORMS[self.kind]
         try:
-            vars(self)["text"] = form.format_map(given)
+            vars(self)["text"] = form.format_map({"ship": "", **given})
         except KeyError as missing:
             name = missing.args[0]
             raise NotationError(f"this {self.kind} step needs its {name}", field=name) from None
@@ -123,6 +133,9 @@ def _checked(name: str, value: Any) -> Any:
     if name in _NAMES:
         if isinstance(value, str):
             return value
+    elif name == "ship":
+        if isinstance(value, bool):
+            return value
     elif name in _NUMBERS:
         if type(value) is int and value in _NUMBERS[name]:
             return value
@@ -148,7 +161,7 @@ class Steps(dict[int, Step]):
         return step
 
 
-@cache
+@lru_cache(maxsize=KEPT_BOARDS)
 def steps_of(board: Board) -> Steps:
     """The table behind `decode`, for a caller that decodes many steps."""
     return Steps(board)
@@ -162,10 +175,12 @@ def decode(board: Board, code: int) -> Step:
 def encode(board: Board, step: Step) -> int:
     """A step's code. Its names may have any spelling, and must be on this board."""
     code = steps_of(board).codes.get(step.text)
-    if code is None:
+    if code is None or step.reward is Reward.DEVELOP:
         kind = _KINDS.index(step.kind)
         if step.owner is not None and step.kind in (StepKind.LIFT, StepKind.DROP):
             kind = _LIFT3 if step.kind is StepKind.LIFT else _DROP3
+        elif step.ship and step.kind is StepKind.DISPLACE:
+            kind = _DISPLACE_SHIP
         where, what, how = _numbers(board, step)
         code = kind << 13 | where << 7 | what << 3 | how
     return code
@@ -180,33 +195,42 @@ def _numbers(board: Board, step: Step) -> tuple[int, int, int]:
         if step.space:
             return find_city(board, step.city).index, _MARKERS.index(step.marker), step.space - 1
         return 0, _MARKERS.index(step.marker), how
+    shape = _SHAPES.index(step.shape) if step.shape else 0
+    if step.kind is StepKind.SETTLE:
+        return find_city(board, step.city).index, shape, 0
     if step.route is None:
         traders, merchants = step.pieces or Pieces()
         if traders > 26 or merchants > 4:
             raise NotationError("a player has only 26 traders and 4 merchants")
         return traders, 0, merchants
     route = find_route(board, step.route)
-    shape = _SHAPES.index(step.shape) if step.shape else 0
     if step.reward:
-        if step.city is not None:
-            city = find_city(board, step.city).name
-            if city not in route.cities:
-                raise NotationError(
-                    f"{city} is not an end of {route.name}", suggestions=route.cities
-                )
-            how = route.cities.index(city) + 2 * shape
-        elif step.points is not None:
-            spaces = list(board.table_points.values())
-            if step.points not in spaces:
-                raise NotationError(f"the table's spaces are {', '.join(map(str, spaces))}")
-            how = spaces.index(step.points)
-        return route.index, _REWARDS.index(step.reward), how
+        return route.index, _REWARDS.index(step.reward), _reward_number(board, route, step)
+    how = int(step.ship)
     if step.with_shape and step.pieces:
         if sum(step.pieces) != 1 + shape:
             price = "a merchant costs 2 pieces" if shape else "a trader costs 1 piece"
             raise NotationError(f"displacing {price}, not {step.pieces}")
         how = _SHAPES.index(step.with_shape) + 2 * step.pieces.merchants
     return route.index, 2 * ((step.owner or 1) - 1) + shape, how
+
+
+def _reward_number(board: Board, route: Route, step: Step) -> int:
+    city = None if step.city is None else find_city(board, step.city)
+    if city and city.name not in route.cities:
+        raise NotationError(f"{city.name} is not an end of {route.name}", suggestions=route.cities)
+    if step.ability:
+        if city and step.ability not in city.abilities:
+            raise NotationError(f"{city.name} does not develop {step.ability}", field="city")
+        return _ABILITIES.index(step.ability)
+    if city:
+        return route.cities.index(city.name) + 2 * (step.shape is Shape.MERCHANT)
+    if step.points is None:
+        return 0
+    spaces = list(board.table_points.values())
+    if step.points not in spaces:
+        raise NotationError(f"the table's spaces are {', '.join(map(str, spaces))}")
+    return spaces.index(step.points)
 
 
 def _decode(board: Board, code: int) -> Step:
@@ -219,6 +243,8 @@ def _decode(board: Board, code: int) -> Step:
             return Step(kind, pieces=Pieces(where, how))
         case StepKind.PAWN | StepKind.WALK | StepKind.JUMP:
             return Step(kind, province=list(board.provinces)[where])
+        case StepKind.SETTLE:
+            return Step(kind, city=list(board.cities)[where], shape=_SHAPES[what])
         case StepKind.USE if _MARKERS[what] is Marker.SWAP:
             return Step(kind, marker=Marker.SWAP, city=list(board.cities)[where], space=how + 1)
         case StepKind.USE if _MARKERS[what] is Marker.DEVELOP:
@@ -233,18 +259,25 @@ def _decode(board: Board, code: int) -> Step:
     owner, shape = (what >> 1) + 1, _SHAPES[what & 1]
     if kind is StepKind.DISPLACE:
         own, paid = _SHAPES[how & 1], Pieces(1 + (what & 1) - (how >> 1), how >> 1)
-        return Step(kind, route=route, owner=owner, shape=shape, with_shape=own, pieces=paid)
+        ship = number == _DISPLACE_SHIP
+        return Step(
+            kind, route=route, owner=owner, shape=shape, with_shape=own, pieces=paid, ship=ship
+        )
     named = kind is StepKind.REMOVE or number in (_LIFT3, _DROP3)
-    return Step(kind, route=route, shape=shape, owner=owner if named else None)
+    return Step(kind, route=route, shape=shape, owner=owner if named else None, ship=bool(how))
 
 
 def _decode_claim(board: Board, route: str, reward: Reward, how: int) -> Step:
-    in_city = reward in (Reward.OFFICE, Reward.EXTRA)
+    ends, city = board.routes[route].cities, None
+    if reward in (Reward.OFFICE, Reward.EXTRA):
+        city = ends[how & 1]
+    elif reward is Reward.DEVELOP:
+        city = next((end for end in ends if _ABILITIES[how] in board.cities[end].abilities), None)
     return Step(
         StepKind.CLAIM,
         route=route,
         reward=reward,
-        city=board.routes[route].cities[how & 1] if in_city else None,
+        city=city,
         shape=_SHAPES[how >> 1] if reward is Reward.EXTRA else None,
         ability=_ABILITIES[how] if reward is Reward.DEVELOP else None,
         points=list(board.table_points.values())[how] if reward is Reward.TABLE else None,

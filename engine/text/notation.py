@@ -49,11 +49,11 @@ def _read_fields(kind: StepKind, words: Words) -> dict[str, Any]:
         case StepKind.INCOME:
             return {"pieces": words.pieces()}
         case StepKind.PLACE | StepKind.ADD:
-            return {"shape": words.shape(), "route": _route(words)}
+            return {"shape": words.shape(), **_post(words)}
         case StepKind.LIFT | StepKind.DROP:
-            return {"owner": words.try_seat(), "shape": words.shape(), "route": _route(words)}
+            return {"owner": words.try_seat(), "shape": words.shape(), **_post(words)}
         case StepKind.REMOVE:
-            return {"owner": words.seat(), "shape": words.shape(), "route": _route(words)}
+            return {"owner": words.seat(), "shape": words.shape(), **_post(words)}
         case StepKind.DISPLACE:
             return _read_displacement(words)
         case StepKind.CLAIM:
@@ -67,6 +67,10 @@ def _read_fields(kind: StepKind, words: Words) -> dict[str, Any]:
         case StepKind.PAWN | StepKind.WALK | StepKind.JUMP:
             words.accept("to")
             return {"province": words.province()}
+        case StepKind.SETTLE:
+            shape = words.try_term(Shape)
+            words.accept("in")
+            return {"city": words.city(), "shape": shape or words.shape()}
         case StepKind.END:
             words.accept("turn")
     return {}
@@ -77,8 +81,12 @@ def _route(words: Words) -> str:
     return words.route()
 
 
+def _post(words: Words) -> dict[str, Any]:
+    return {"route": _route(words), "ship": words.accept("ship")}
+
+
 def _read_displacement(words: Words) -> dict[str, Any]:
-    target = {"owner": words.seat(), "shape": words.shape(), "route": _route(words)}
+    target = {"owner": words.seat(), "shape": words.shape(), **_post(words)}
     if not words.accept("with"):
         raise words.expected('"with" and your own piece')
     own = words.shape()

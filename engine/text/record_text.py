@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-import codecs
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from hansa.engine.errors import InputError, RecordError, quoted
+from hansa.engine.text.decoding import decode_text
 from hansa.engine.text.free_headers import MAX_HEADERS, Headers
 from hansa.engine.text.lookalikes import as_header, header_key, is_play, meant_header
 from hansa.engine.text.rule_headers import SETUP, read_setting, reads_as
@@ -31,7 +31,7 @@ def lines_of(record: object) -> list[str]:
     too_long = RecordError(f"a record has at most {MAX_CHARACTERS:,} characters")
     if len(record) > 4 * MAX_CHARACTERS:
         raise too_long
-    text = record if isinstance(record, str) else _decoded(bytes(record))
+    text = record if isinstance(record, str) else decode_text(bytes(record))
     if len(text) > MAX_CHARACTERS:
         raise too_long
     if "\0" in text:
@@ -43,29 +43,6 @@ def lines_of(record: object) -> list[str]:
     if len(lines) + text.count(";") > MAX_LINES:
         raise RecordError(f'a record has at most {MAX_LINES:,} lines, counting each ";" as one')
     return lines
-
-
-def _decoded(data: bytes) -> str:
-    start = data[:200]
-    if start.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return data.decode("utf-32", "replace")
-    if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", "replace")
-    if start.count(0) > len(start) // 8:
-        little = start[1::2].count(0) > start[::2].count(0)
-        return data.decode("utf-16-le" if little else "utf-16-be", "replace")
-    try:
-        return data.decode()
-    except UnicodeDecodeError:
-        # Two editors may have had a turn at one file, so each line is judged alone.
-        return "".join(map(_decoded_line, data.removeprefix(codecs.BOM_UTF8).splitlines(True)))
-
-
-def _decoded_line(line: bytes) -> str:
-    try:
-        return line.decode()
-    except UnicodeDecodeError:
-        return line.decode("cp1252", "replace")
 
 
 def content_of(line: str) -> str:

@@ -9,8 +9,10 @@ from hansa.engine.errors import NotationError, quoted
 from hansa.engine.maps.boards import Board
 from hansa.engine.maps.spelling import (
     Term,
+    city_length,
     find_city,
     find_province,
+    find_region,
     find_term,
     fold,
     nearest,
@@ -187,13 +189,17 @@ class Words:
             raise self.expected(f"a seat (p1 to p{self.players}, or {how})", known)
         return seat
 
-    def city(self) -> str:
-        return find_city(self.board, self.take("the city").title()).name
+    def city(self, what: str = "the city") -> str:
+        length = city_length(self.board, self._words[self.at : self.at + 4])
+        return find_city(self.board, "".join(self.take(what) for _ in range(length)).title()).name
 
     def route(self) -> str:
-        one = find_city(self.board, self.take("the route").title()).name
+        one = self.city("the route")
         self.accept("to", "→")
-        return route_between(self.board, one, self.take("the route's other city").title()).name
+        return route_between(self.board, one, self.city("the route's other city")).name
+
+    def region(self) -> str:
+        return find_region(self.board, self.take("the region")).name
 
     def province(self) -> str:
         return find_province(self.board, self.take("the province")).name

@@ -25,7 +25,7 @@ _sym_db = _symbol_database.Default()
 from hansa.v1 import terms_pb2 as hansa_dot_v1_dot_terms__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x14hansa/v1/board.proto\x12\x08hansa.v1\x1a\x14hansa/v1/terms.proto\"\xfc\x01\n\x05\x42oard\x12\x0c\n\x04side\x18\x01 \x01(\t\x12\x1e\n\x06\x63ities\x18\x02 \x03(\x0b\x32\x0e.hansa.v1.City\x12\x1f\n\x06routes\x18\x03 \x03(\x0b\x32\x0f.hansa.v1.Route\x12\x0f\n\x07taverns\x18\x04 \x03(\t\x12\x11\n\teast_west\x18\x05 \x03(\t\x12\x13\n\x0btable_route\x18\x06 \x01(\t\x12#\n\x05table\x18\x07 \x03(\x0b\x32\x14.hansa.v1.TableSpace\x12%\n\tprovinces\x18\x08 \x03(\x0b\x32\x12.hansa.v1.Province\x12\x1f\n\x06guards\x18\t \x03(\x0b\x32\x0f.hansa.v1.Guard\"\x1d\n\x05Point\x12\t\n\x01x\x18\x01 \x01(\r\x12\t\n\x01y\x18\x02 \x01(\r\"v\n\x04\x43ity\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x1b\n\x02\x61t\x18\x02 \x01(\x0b\x32\x0f.hansa.v1.Point\x12\x1f\n\x06spaces\x18\x03 \x03(\x0b\x32\x0f.hansa.v1.Space\x12\"\n\x07\x61\x62ility\x18\x04 \x01(\x0e\x32\x11.hansa.v1.Ability\"W\n\x05Space\x12 \n\x06\x63olour\x18\x01 \x01(\x0e\x32\x10.hansa.v1.Colour\x12\x1e\n\x05shape\x18\x02 \x01(\x0e\x32\x0f.hansa.v1.Shape\x12\x0c\n\x04\x63oin\x18\x03 \x01(\x08\"4\n\x05Route\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x0e\n\x06\x63ities\x18\x02 \x03(\t\x12\r\n\x05posts\x18\x03 \x01(\r\">\n\nTableSpace\x12 \n\x06\x63olour\x18\x01 \x01(\x0e\x32\x10.hansa.v1.Colour\x12\x0e\n\x06points\x18\x02 \x01(\r\"Y\n\x08Province\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x1b\n\x02\x61t\x18\x02 \x01(\x0b\x32\x0f.hansa.v1.Point\x12\x0e\n\x06routes\x18\x03 \x03(\t\x12\x12\n\nneighbours\x18\x04 \x03(\t\"\x17\n\x05Guard\x12\x0e\n\x06\x63ities\x18\x01 \x03(\tb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x14hansa/v1/board.proto\x12\x08hansa.v1\x1a\x14hansa/v1/terms.proto\"\xfa\x02\n\x05\x42oard\x12\x0c\n\x04side\x18\x01 \x01(\t\x12\x1e\n\x06\x63ities\x18\x02 \x03(\x0b\x32\x0e.hansa.v1.City\x12\x1f\n\x06routes\x18\x03 \x03(\x0b\x32\x0f.hansa.v1.Route\x12\x0f\n\x07taverns\x18\x04 \x03(\t\x12\x11\n\teast_west\x18\x05 \x03(\t\x12\x13\n\x0btable_route\x18\x06 \x01(\t\x12#\n\x05table\x18\x07 \x03(\x0b\x32\x14.hansa.v1.TableSpace\x12%\n\tprovinces\x18\x08 \x03(\x0b\x32\x12.hansa.v1.Province\x12\x1f\n\x06guards\x18\t \x03(\x0b\x32\x0f.hansa.v1.Guard\x12\x0c\n\x04name\x18\n \x01(\t\x12\x0f\n\x07players\x18\x0b \x03(\r\x12\x12\n\ntable_city\x18\x0c \x01(\t\x12\x17\n\x0f\x63omplete_cities\x18\r \x01(\r\x12!\n\x07regions\x18\x0e \x03(\x0b\x32\x10.hansa.v1.Region\x12\r\n\x05title\x18\x0f \x01(\t\"\x1d\n\x05Point\x12\t\n\x01x\x18\x01 \x01(\r\x12\t\n\x01y\x18\x02 \x01(\r\"\xbf\x01\n\x04\x43ity\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x1b\n\x02\x61t\x18\x02 \x01(\x0b\x32\x0f.hansa.v1.Point\x12\x1f\n\x06spaces\x18\x03 \x03(\x0b\x32\x0f.hansa.v1.Space\x12\"\n\x07\x61\x62ility\x18\x04 \x01(\x0e\x32\x11.hansa.v1.Ability\x12)\n\x0esecond_ability\x18\x05 \x01(\x0e\x32\x11.hansa.v1.Ability\x12\r\n\x05label\x18\x06 \x01(\t\x12\r\n\x05green\x18\x07 \x01(\x08\"n\n\x05Space\x12 \n\x06\x63olour\x18\x01 \x01(\x0e\x32\x10.hansa.v1.Colour\x12\x1e\n\x05shape\x18\x02 \x01(\x0e\x32\x0f.hansa.v1.Shape\x12\x0c\n\x04\x63oin\x18\x03 \x01(\x08\x12\x15\n\rcoin_prestige\x18\x04 \x01(\r\"k\n\x05Route\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x0e\n\x06\x63ities\x18\x02 \x03(\t\x12\r\n\x05posts\x18\x03 \x01(\r\x12\r\n\x05ships\x18\x04 \x01(\r\x12&\n\tpermanent\x18\x05 \x01(\x0e\x32\x13.hansa.v1.Permanent\"G\n\x06Region\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x0e\n\x06\x63ities\x18\x02 \x03(\t\x12\x0e\n\x06routes\x18\x03 \x03(\t\x12\x0f\n\x07permits\x18\x04 \x03(\t\">\n\nTableSpace\x12 \n\x06\x63olour\x18\x01 \x01(\x0e\x32\x10.hansa.v1.Colour\x12\x0e\n\x06points\x18\x02 \x01(\r\"Y\n\x08Province\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x1b\n\x02\x61t\x18\x02 \x01(\x0b\x32\x0f.hansa.v1.Point\x12\x0e\n\x06routes\x18\x03 \x03(\t\x12\x12\n\nneighbours\x18\x04 \x03(\t\"\x17\n\x05Guard\x12\x0e\n\x06\x63ities\x18\x01 \x03(\tb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -33,19 +33,21 @@ _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'hansa.v1.board_pb2', _globa
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
   _globals['_BOARD']._serialized_start=57
-  _globals['_BOARD']._serialized_end=309
-  _globals['_POINT']._serialized_start=311
-  _globals['_POINT']._serialized_end=340
-  _globals['_CITY']._serialized_start=342
-  _globals['_CITY']._serialized_end=460
-  _globals['_SPACE']._serialized_start=462
-  _globals['_SPACE']._serialized_end=549
-  _globals['_ROUTE']._serialized_start=551
-  _globals['_ROUTE']._serialized_end=603
-  _globals['_TABLESPACE']._serialized_start=605
-  _globals['_TABLESPACE']._serialized_end=667
-  _globals['_PROVINCE']._serialized_start=669
-  _globals['_PROVINCE']._serialized_end=758
-  _globals['_GUARD']._serialized_start=760
-  _globals['_GUARD']._serialized_end=783
+  _globals['_BOARD']._serialized_end=435
+  _globals['_POINT']._serialized_start=437
+  _globals['_POINT']._serialized_end=466
+  _globals['_CITY']._serialized_start=469
+  _globals['_CITY']._serialized_end=660
+  _globals['_SPACE']._serialized_start=662
+  _globals['_SPACE']._serialized_end=772
+  _globals['_ROUTE']._serialized_start=774
+  _globals['_ROUTE']._serialized_end=881
+  _globals['_REGION']._serialized_start=883
+  _globals['_REGION']._serialized_end=954
+  _globals['_TABLESPACE']._serialized_start=956
+  _globals['_TABLESPACE']._serialized_end=1018
+  _globals['_PROVINCE']._serialized_start=1020
+  _globals['_PROVINCE']._serialized_end=1109
+  _globals['_GUARD']._serialized_start=1111
+  _globals['_GUARD']._serialized_end=1134
 # @@protoc_insertion_point(module_scope)

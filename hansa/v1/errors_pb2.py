@@ -24,7 +24,7 @@ _sym_db = _symbol_database.Default()
 
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x15hansa/v1/errors.proto\x12\x08hansa.v1\"S\n\x0c\x45rrorDetails\x12\x1e\n\x05\x66\x61ult\x18\x01 \x01(\x0e\x32\x0f.hansa.v1.Fault\x12#\n\x08problems\x18\x02 \x03(\x0b\x32\x11.hansa.v1.Problem\"L\n\x07Problem\x12\x0f\n\x07message\x18\x01 \x01(\t\x12\x0c\n\x04line\x18\x02 \x01(\r\x12\r\n\x05\x66ield\x18\x03 \x01(\t\x12\x13\n\x0bsuggestions\x18\x04 \x03(\t*\x96\x01\n\x05\x46\x61ult\x12\x15\n\x11\x46\x41ULT_UNSPECIFIED\x10\x00\x12\x11\n\rFAULT_REQUEST\x10\x01\x12\x10\n\x0c\x46\x41ULT_RECORD\x10\x02\x12\x12\n\x0e\x46\x41ULT_NOTATION\x10\x03\x12\x16\n\x12\x46\x41ULT_ILLEGAL_STEP\x10\x04\x12\x12\n\x0e\x46\x41ULT_POSITION\x10\x05\x12\x11\n\rFAULT_NO_MOVE\x10\x06\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x15hansa/v1/errors.proto\x12\x08hansa.v1\"S\n\x0c\x45rrorDetails\x12\x1e\n\x05\x66\x61ult\x18\x01 \x01(\x0e\x32\x0f.hansa.v1.Fault\x12#\n\x08problems\x18\x02 \x03(\x0b\x32\x11.hansa.v1.Problem\"L\n\x07Problem\x12\x0f\n\x07message\x18\x01 \x01(\t\x12\x0c\n\x04line\x18\x02 \x01(\r\x12\r\n\x05\x66ield\x18\x03 \x01(\t\x12\x13\n\x0bsuggestions\x18\x04 \x03(\t*\xa7\x01\n\x05\x46\x61ult\x12\x15\n\x11\x46\x41ULT_UNSPECIFIED\x10\x00\x12\x11\n\rFAULT_REQUEST\x10\x01\x12\x10\n\x0c\x46\x41ULT_RECORD\x10\x02\x12\x12\n\x0e\x46\x41ULT_NOTATION\x10\x03\x12\x16\n\x12\x46\x41ULT_ILLEGAL_STEP\x10\x04\x12\x12\n\x0e\x46\x41ULT_POSITION\x10\x05\x12\x11\n\rFAULT_NO_MOVE\x10\x06\x12\x0f\n\x0b\x46\x41ULT_BOARD\x10\x07\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -32,7 +32,7 @@ _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'hansa.v1.errors_pb2', _glob
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
   _globals['_FAULT']._serialized_start=199
-  _globals['_FAULT']._serialized_end=349
+  _globals['_FAULT']._serialized_end=366
   _globals['_ERRORDETAILS']._serialized_start=35
   _globals['_ERRORDETAILS']._serialized_end=118
   _globals['_PROBLEM']._serialized_start=120

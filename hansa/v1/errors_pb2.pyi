@@ -16,6 +16,7 @@ class Fault(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     FAULT_ILLEGAL_STEP: _ClassVar[Fault]
     FAULT_POSITION: _ClassVar[Fault]
     FAULT_NO_MOVE: _ClassVar[Fault]
+    FAULT_BOARD: _ClassVar[Fault]
 FAULT_UNSPECIFIED: Fault
 FAULT_REQUEST: Fault
 FAULT_RECORD: Fault
@@ -23,6 +24,7 @@ FAULT_NOTATION: Fault
 FAULT_ILLEGAL_STEP: Fault
 FAULT_POSITION: Fault
 FAULT_NO_MOVE: Fault
+FAULT_BOARD: Fault
 
 class ErrorDetails(_message.Message):
     __slots__ = ("fault", "problems")

@@ -1,3 +1,4 @@
+from hansa.v1 import board_pb2 as _board_pb2
 from hansa.v1 import position_pb2 as _position_pb2
 from hansa.v1 import terms_pb2 as _terms_pb2
 from google.protobuf.internal import containers as _containers
@@ -9,15 +10,19 @@ from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class Game(_message.Message):
-    __slots__ = ("record", "position")
+    __slots__ = ("record", "position", "board", "record_file")
     RECORD_FIELD_NUMBER: _ClassVar[int]
     POSITION_FIELD_NUMBER: _ClassVar[int]
+    BOARD_FIELD_NUMBER: _ClassVar[int]
+    RECORD_FILE_FIELD_NUMBER: _ClassVar[int]
     record: str
     position: _position_pb2.Position
-    def __init__(self, record: _Optional[str] = ..., position: _Optional[_Union[_position_pb2.Position, _Mapping]] = ...) -> None: ...
+    board: _board_pb2.Board
+    record_file: bytes
+    def __init__(self, record: _Optional[str] = ..., position: _Optional[_Union[_position_pb2.Position, _Mapping]] = ..., board: _Optional[_Union[_board_pb2.Board, _Mapping]] = ..., record_file: _Optional[bytes] = ...) -> None: ...
 
 class Step(_message.Message):
-    __slots__ = ("text", "kind", "route", "city", "province", "shape", "owner", "with_shape", "pieces", "reward", "ability", "marker", "space", "points")
+    __slots__ = ("text", "kind", "route", "city", "province", "shape", "owner", "with_shape", "pieces", "reward", "ability", "marker", "space", "points", "ship")
     TEXT_FIELD_NUMBER: _ClassVar[int]
     KIND_FIELD_NUMBER: _ClassVar[int]
     ROUTE_FIELD_NUMBER: _ClassVar[int]
@@ -32,6 +37,7 @@ class Step(_message.Message):
     MARKER_FIELD_NUMBER: _ClassVar[int]
     SPACE_FIELD_NUMBER: _ClassVar[int]
     POINTS_FIELD_NUMBER: _ClassVar[int]
+    SHIP_FIELD_NUMBER: _ClassVar[int]
     text: str
     kind: _terms_pb2.StepKind
     route: str
@@ -46,7 +52,8 @@ class Step(_message.Message):
     marker: _terms_pb2.Marker
     space: int
     points: int
-    def __init__(self, text: _Optional[str] = ..., kind: _Optional[_Union[_terms_pb2.StepKind, str]] = ..., route: _Optional[str] = ..., city: _Optional[str] = ..., province: _Optional[str] = ..., shape: _Optional[_Union[_terms_pb2.Shape, str]] = ..., owner: _Optional[int] = ..., with_shape: _Optional[_Union[_terms_pb2.Shape, str]] = ..., pieces: _Optional[_Union[_terms_pb2.Pieces, _Mapping]] = ..., reward: _Optional[_Union[_terms_pb2.Reward, str]] = ..., ability: _Optional[_Union[_terms_pb2.Ability, str]] = ..., marker: _Optional[_Union[_terms_pb2.Marker, str]] = ..., space: _Optional[int] = ..., points: _Optional[int] = ...) -> None: ...
+    ship: bool
+    def __init__(self, text: _Optional[str] = ..., kind: _Optional[_Union[_terms_pb2.StepKind, str]] = ..., route: _Optional[str] = ..., city: _Optional[str] = ..., province: _Optional[str] = ..., shape: _Optional[_Union[_terms_pb2.Shape, str]] = ..., owner: _Optional[int] = ..., with_shape: _Optional[_Union[_terms_pb2.Shape, str]] = ..., pieces: _Optional[_Union[_terms_pb2.Pieces, _Mapping]] = ..., reward: _Optional[_Union[_terms_pb2.Reward, str]] = ..., ability: _Optional[_Union[_terms_pb2.Ability, str]] = ..., marker: _Optional[_Union[_terms_pb2.Marker, str]] = ..., space: _Optional[int] = ..., points: _Optional[int] = ..., ship: _Optional[bool] = ...) -> None: ...
 
 class State(_message.Message):
     __slots__ = ("record", "position", "legal_steps", "to_move", "phase", "scores", "result", "assumptions")
@@ -69,7 +76,7 @@ class State(_message.Message):
     def __init__(self, record: _Optional[str] = ..., position: _Optional[_Union[_position_pb2.Position, _Mapping]] = ..., legal_steps: _Optional[_Iterable[_Union[Step, _Mapping]]] = ..., to_move: _Optional[int] = ..., phase: _Optional[_Union[_terms_pb2.Phase, str]] = ..., scores: _Optional[_Iterable[_Union[Score, _Mapping]]] = ..., result: _Optional[_Union[Result, _Mapping]] = ..., assumptions: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class Score(_message.Message):
-    __slots__ = ("total", "prestige", "abilities", "markers", "table", "cities", "network")
+    __slots__ = ("total", "prestige", "abilities", "markers", "table", "cities", "network", "regions")
     TOTAL_FIELD_NUMBER: _ClassVar[int]
     PRESTIGE_FIELD_NUMBER: _ClassVar[int]
     ABILITIES_FIELD_NUMBER: _ClassVar[int]
@@ -77,6 +84,7 @@ class Score(_message.Message):
     TABLE_FIELD_NUMBER: _ClassVar[int]
     CITIES_FIELD_NUMBER: _ClassVar[int]
     NETWORK_FIELD_NUMBER: _ClassVar[int]
+    REGIONS_FIELD_NUMBER: _ClassVar[int]
     total: int
     prestige: int
     abilities: int
@@ -84,7 +92,8 @@ class Score(_message.Message):
     table: int
     cities: int
     network: int
-    def __init__(self, total: _Optional[int] = ..., prestige: _Optional[int] = ..., abilities: _Optional[int] = ..., markers: _Optional[int] = ..., table: _Optional[int] = ..., cities: _Optional[int] = ..., network: _Optional[int] = ...) -> None: ...
+    regions: int
+    def __init__(self, total: _Optional[int] = ..., prestige: _Optional[int] = ..., abilities: _Optional[int] = ..., markers: _Optional[int] = ..., table: _Optional[int] = ..., cities: _Optional[int] = ..., network: _Optional[int] = ..., regions: _Optional[int] = ...) -> None: ...
 
 class Result(_message.Message):
     __slots__ = ("winners", "endings")
@@ -103,15 +112,19 @@ class History(_message.Message):
     def __init__(self, start: _Optional[str] = ..., entries: _Optional[_Iterable[_Union[HistoryEntry, _Mapping]]] = ...) -> None: ...
 
 class HistoryEntry(_message.Message):
-    __slots__ = ("step", "correction", "seat", "round", "continues_move")
+    __slots__ = ("step", "correction", "seat", "round", "continues_move", "prestige", "marker_taken")
     STEP_FIELD_NUMBER: _ClassVar[int]
     CORRECTION_FIELD_NUMBER: _ClassVar[int]
     SEAT_FIELD_NUMBER: _ClassVar[int]
     ROUND_FIELD_NUMBER: _ClassVar[int]
     CONTINUES_MOVE_FIELD_NUMBER: _ClassVar[int]
+    PRESTIGE_FIELD_NUMBER: _ClassVar[int]
+    MARKER_TAKEN_FIELD_NUMBER: _ClassVar[int]
     step: Step
     correction: str
     seat: int
     round: int
     continues_move: bool
-    def __init__(self, step: _Optional[_Union[Step, _Mapping]] = ..., correction: _Optional[str] = ..., seat: _Optional[int] = ..., round: _Optional[int] = ..., continues_move: _Optional[bool] = ...) -> None: ...
+    prestige: _containers.RepeatedScalarFieldContainer[int]
+    marker_taken: _terms_pb2.Marker
+    def __init__(self, step: _Optional[_Union[Step, _Mapping]] = ..., correction: _Optional[str] = ..., seat: _Optional[int] = ..., round: _Optional[int] = ..., continues_move: _Optional[bool] = ..., prestige: _Optional[_Iterable[int]] = ..., marker_taken: _Optional[_Union[_terms_pb2.Marker, str]] = ...) -> None: ...

@@ -8,10 +8,11 @@ from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class Position(_message.Message):
-    __slots__ = ("edition", "players", "house_rules", "seats", "routes", "cities", "table", "east_west", "unseen", "pawn", "round", "turn", "actions_left", "phase", "to_move", "hand", "pieces_left", "displaced_from", "drawn", "pile_ran_out", "may_walk_first", "walked", "lifted_from", "dropped_on", "hand_from")
+    __slots__ = ("edition", "players", "house_rules", "board", "seats", "routes", "cities", "table", "east_west", "unseen", "pawn", "round", "turn", "actions_left", "phase", "to_move", "hand", "pieces_left", "displaced_from", "drawn", "pile_ran_out", "may_walk_first", "walked", "lifted_from", "dropped_on", "hand_from", "permits_spent", "carried", "adding", "addable", "permits")
     EDITION_FIELD_NUMBER: _ClassVar[int]
     PLAYERS_FIELD_NUMBER: _ClassVar[int]
     HOUSE_RULES_FIELD_NUMBER: _ClassVar[int]
+    BOARD_FIELD_NUMBER: _ClassVar[int]
     SEATS_FIELD_NUMBER: _ClassVar[int]
     ROUTES_FIELD_NUMBER: _ClassVar[int]
     CITIES_FIELD_NUMBER: _ClassVar[int]
@@ -34,9 +35,15 @@ class Position(_message.Message):
     LIFTED_FROM_FIELD_NUMBER: _ClassVar[int]
     DROPPED_ON_FIELD_NUMBER: _ClassVar[int]
     HAND_FROM_FIELD_NUMBER: _ClassVar[int]
+    PERMITS_SPENT_FIELD_NUMBER: _ClassVar[int]
+    CARRIED_FIELD_NUMBER: _ClassVar[int]
+    ADDING_FIELD_NUMBER: _ClassVar[int]
+    ADDABLE_FIELD_NUMBER: _ClassVar[int]
+    PERMITS_FIELD_NUMBER: _ClassVar[int]
     edition: _terms_pb2.Edition
     players: int
     house_rules: _containers.RepeatedScalarFieldContainer[_terms_pb2.HouseRule]
+    board: str
     seats: _containers.RepeatedCompositeFieldContainer[SeatState]
     routes: _containers.RepeatedCompositeFieldContainer[RouteState]
     cities: _containers.RepeatedCompositeFieldContainer[CityState]
@@ -59,7 +66,12 @@ class Position(_message.Message):
     lifted_from: _containers.RepeatedCompositeFieldContainer[RouteShape]
     dropped_on: _containers.RepeatedCompositeFieldContainer[RouteShape]
     hand_from: _containers.RepeatedCompositeFieldContainer[RouteShape]
-    def __init__(self, edition: _Optional[_Union[_terms_pb2.Edition, str]] = ..., players: _Optional[int] = ..., house_rules: _Optional[_Iterable[_Union[_terms_pb2.HouseRule, str]]] = ..., seats: _Optional[_Iterable[_Union[SeatState, _Mapping]]] = ..., routes: _Optional[_Iterable[_Union[RouteState, _Mapping]]] = ..., cities: _Optional[_Iterable[_Union[CityState, _Mapping]]] = ..., table: _Optional[_Iterable[_Union[TableMerchant, _Mapping]]] = ..., east_west: _Optional[_Iterable[int]] = ..., unseen: _Optional[_Union[MarkerCounts, _Mapping]] = ..., pawn: _Optional[str] = ..., round: _Optional[int] = ..., turn: _Optional[int] = ..., actions_left: _Optional[int] = ..., phase: _Optional[_Union[_terms_pb2.Phase, str]] = ..., to_move: _Optional[int] = ..., hand: _Optional[_Iterable[_Union[_terms_pb2.Piece, _Mapping]]] = ..., pieces_left: _Optional[int] = ..., displaced_from: _Optional[str] = ..., drawn: _Optional[_Union[_terms_pb2.Marker, str]] = ..., pile_ran_out: _Optional[bool] = ..., may_walk_first: _Optional[bool] = ..., walked: _Optional[bool] = ..., lifted_from: _Optional[_Iterable[_Union[RouteShape, _Mapping]]] = ..., dropped_on: _Optional[_Iterable[_Union[RouteShape, _Mapping]]] = ..., hand_from: _Optional[_Iterable[_Union[RouteShape, _Mapping]]] = ...) -> None: ...
+    permits_spent: _containers.RepeatedScalarFieldContainer[str]
+    carried: _containers.RepeatedCompositeFieldContainer[RegionPieces]
+    adding: _terms_pb2.Permanent
+    addable: _terms_pb2.Pieces
+    permits: _containers.RepeatedCompositeFieldContainer[Permit]
+    def __init__(self, edition: _Optional[_Union[_terms_pb2.Edition, str]] = ..., players: _Optional[int] = ..., house_rules: _Optional[_Iterable[_Union[_terms_pb2.HouseRule, str]]] = ..., board: _Optional[str] = ..., seats: _Optional[_Iterable[_Union[SeatState, _Mapping]]] = ..., routes: _Optional[_Iterable[_Union[RouteState, _Mapping]]] = ..., cities: _Optional[_Iterable[_Union[CityState, _Mapping]]] = ..., table: _Optional[_Iterable[_Union[TableMerchant, _Mapping]]] = ..., east_west: _Optional[_Iterable[int]] = ..., unseen: _Optional[_Union[MarkerCounts, _Mapping]] = ..., pawn: _Optional[str] = ..., round: _Optional[int] = ..., turn: _Optional[int] = ..., actions_left: _Optional[int] = ..., phase: _Optional[_Union[_terms_pb2.Phase, str]] = ..., to_move: _Optional[int] = ..., hand: _Optional[_Iterable[_Union[_terms_pb2.Piece, _Mapping]]] = ..., pieces_left: _Optional[int] = ..., displaced_from: _Optional[str] = ..., drawn: _Optional[_Union[_terms_pb2.Marker, str]] = ..., pile_ran_out: _Optional[bool] = ..., may_walk_first: _Optional[bool] = ..., walked: _Optional[bool] = ..., lifted_from: _Optional[_Iterable[_Union[RouteShape, _Mapping]]] = ..., dropped_on: _Optional[_Iterable[_Union[RouteShape, _Mapping]]] = ..., hand_from: _Optional[_Iterable[_Union[RouteShape, _Mapping]]] = ..., permits_spent: _Optional[_Iterable[str]] = ..., carried: _Optional[_Iterable[_Union[RegionPieces, _Mapping]]] = ..., adding: _Optional[_Union[_terms_pb2.Permanent, str]] = ..., addable: _Optional[_Union[_terms_pb2.Pieces, _Mapping]] = ..., permits: _Optional[_Iterable[_Union[Permit, _Mapping]]] = ...) -> None: ...
 
 class SeatState(_message.Message):
     __slots__ = ("seat", "name", "colour", "supply", "stock", "developed", "prestige", "markers", "used_markers", "plate", "used_marker_kinds")
@@ -102,14 +114,32 @@ class Developed(_message.Message):
     def __init__(self, keys: _Optional[int] = ..., actions: _Optional[int] = ..., privilege: _Optional[int] = ..., book: _Optional[int] = ..., bank: _Optional[int] = ...) -> None: ...
 
 class RouteState(_message.Message):
-    __slots__ = ("name", "pieces", "marker")
+    __slots__ = ("name", "pieces", "marker", "ships")
     NAME_FIELD_NUMBER: _ClassVar[int]
     PIECES_FIELD_NUMBER: _ClassVar[int]
     MARKER_FIELD_NUMBER: _ClassVar[int]
+    SHIPS_FIELD_NUMBER: _ClassVar[int]
     name: str
     pieces: _containers.RepeatedCompositeFieldContainer[_terms_pb2.Piece]
     marker: _terms_pb2.Marker
-    def __init__(self, name: _Optional[str] = ..., pieces: _Optional[_Iterable[_Union[_terms_pb2.Piece, _Mapping]]] = ..., marker: _Optional[_Union[_terms_pb2.Marker, str]] = ...) -> None: ...
+    ships: _containers.RepeatedCompositeFieldContainer[_terms_pb2.Piece]
+    def __init__(self, name: _Optional[str] = ..., pieces: _Optional[_Iterable[_Union[_terms_pb2.Piece, _Mapping]]] = ..., marker: _Optional[_Union[_terms_pb2.Marker, str]] = ..., ships: _Optional[_Iterable[_Union[_terms_pb2.Piece, _Mapping]]] = ...) -> None: ...
+
+class RegionPieces(_message.Message):
+    __slots__ = ("region", "pieces")
+    REGION_FIELD_NUMBER: _ClassVar[int]
+    PIECES_FIELD_NUMBER: _ClassVar[int]
+    region: str
+    pieces: _containers.RepeatedCompositeFieldContainer[_terms_pb2.Piece]
+    def __init__(self, region: _Optional[str] = ..., pieces: _Optional[_Iterable[_Union[_terms_pb2.Piece, _Mapping]]] = ...) -> None: ...
+
+class Permit(_message.Message):
+    __slots__ = ("city", "seat")
+    CITY_FIELD_NUMBER: _ClassVar[int]
+    SEAT_FIELD_NUMBER: _ClassVar[int]
+    city: str
+    seat: int
+    def __init__(self, city: _Optional[str] = ..., seat: _Optional[int] = ...) -> None: ...
 
 class CityState(_message.Message):
     __slots__ = ("name", "offices", "extra_offices")

@@ -52,6 +52,15 @@ class Marker(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     MARKER_ACTIONS3: _ClassVar[Marker]
     MARKER_ACTIONS4: _ClassVar[Marker]
 
+class Permanent(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+    __slots__ = ()
+    PERMANENT_UNSPECIFIED: _ClassVar[Permanent]
+    PERMANENT_PRIVILEGE: _ClassVar[Permanent]
+    PERMANENT_MOVE2: _ClassVar[Permanent]
+    PERMANENT_SETTLE: _ClassVar[Permanent]
+    PERMANENT_KEEP2: _ClassVar[Permanent]
+    PERMANENT_SEND2: _ClassVar[Permanent]
+
 class Reward(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     __slots__ = ()
     REWARD_UNSPECIFIED: _ClassVar[Reward]
@@ -73,6 +82,9 @@ class Phase(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     PHASE_MARKER: _ClassVar[Phase]
     PHASE_PAWN: _ClassVar[Phase]
     PHASE_OVER: _ClassVar[Phase]
+    PHASE_MOVING2: _ClassVar[Phase]
+    PHASE_SETTLING: _ClassVar[Phase]
+    PHASE_ADDING: _ClassVar[Phase]
 
 class StepKind(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     __slots__ = ()
@@ -93,6 +105,7 @@ class StepKind(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     STEP_KIND_PAWN: _ClassVar[StepKind]
     STEP_KIND_WALK: _ClassVar[StepKind]
     STEP_KIND_JUMP: _ClassVar[StepKind]
+    STEP_KIND_SETTLE: _ClassVar[StepKind]
 
 class Ending(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     __slots__ = ()
@@ -129,6 +142,12 @@ MARKER_MOVE3: Marker
 MARKER_DEVELOP: Marker
 MARKER_ACTIONS3: Marker
 MARKER_ACTIONS4: Marker
+PERMANENT_UNSPECIFIED: Permanent
+PERMANENT_PRIVILEGE: Permanent
+PERMANENT_MOVE2: Permanent
+PERMANENT_SETTLE: Permanent
+PERMANENT_KEEP2: Permanent
+PERMANENT_SEND2: Permanent
 REWARD_UNSPECIFIED: Reward
 REWARD_NONE: Reward
 REWARD_OFFICE: Reward
@@ -145,6 +164,9 @@ PHASE_DRAW: Phase
 PHASE_MARKER: Phase
 PHASE_PAWN: Phase
 PHASE_OVER: Phase
+PHASE_MOVING2: Phase
+PHASE_SETTLING: Phase
+PHASE_ADDING: Phase
 STEP_KIND_UNSPECIFIED: StepKind
 STEP_KIND_INCOME: StepKind
 STEP_KIND_PLACE: StepKind
@@ -162,6 +184,7 @@ STEP_KIND_MARKER: StepKind
 STEP_KIND_PAWN: StepKind
 STEP_KIND_WALK: StepKind
 STEP_KIND_JUMP: StepKind
+STEP_KIND_SETTLE: StepKind
 ENDING_UNSPECIFIED: Ending
 ENDING_PRESTIGE: Ending
 ENDING_MARKERS: Ending

@@ -26,7 +26,7 @@ from hansa.wire.messages.terms import (
 MAX_LISTED_STEPS = 1024
 """In a move or a line, or to choose from. No position has more legal steps."""
 
-_PLAIN_FIELDS = ("route", "city", "province", "owner", "space", "points")
+_PLAIN_FIELDS = ("route", "city", "province", "owner", "space", "points", "ship")
 _TERM_FIELDS: dict[str, type[StrEnum]] = {
     "kind": StepKind,
     "shape": Shape,
@@ -37,9 +37,14 @@ _TERM_FIELDS: dict[str, type[StrEnum]] = {
 }
 
 
-@lru_cache(maxsize=2**14)
 def step_to_proto(step: Step) -> v1.Step:
     """The text and the typed fields. The message is shared, so copy it before changing it."""
+    return _message(step, step.city)
+
+
+@lru_cache(maxsize=2**14)
+def _message(step: Step, _city: str | None) -> v1.Step:
+    """Steps are equal by their text, which does not say what city develops an ability."""
     return v1.Step(
         text=step.text,
         pieces=step.pieces and pieces_to_proto(step.pieces),

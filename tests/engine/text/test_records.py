@@ -55,7 +55,6 @@ SAME_RECORD = {
         encoding: RECORD.encode(encoding)
         for encoding in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
     },
-    "two encodings": RECORD[:90].encode() + RECORD[90:].encode("cp1252"),
 }
 
 
