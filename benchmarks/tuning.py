@@ -15,7 +15,7 @@ from typing import NamedTuple
 import numpy as np
 
 import hansa
-from hansa.arena.pools.store import open_pool
+from hansa.arena.pools.pool import open_pool
 from hansa.engine.core.state import State
 from hansa.search.budget import Budget
 from hansa.search.network.file import load_network

@@ -4,8 +4,6 @@ from __future__ import annotations
 
 import math
 import random
-import resource
-import sys
 import time
 from collections.abc import Sequence
 from dataclasses import replace
@@ -80,9 +78,3 @@ def reply_times_ms(games: Sequence[Game], options: Options, requests: int) -> li
 def percentile(ordered: Sequence[float], share: float) -> float:
     """The least value that this share of them do not exceed."""
     return ordered[math.ceil(share * len(ordered)) - 1]
-
-
-def peak_megabytes() -> float:
-    """Of this whole process so far."""
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-    return peak / (2**20 if sys.platform == "darwin" else 2**10)

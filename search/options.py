@@ -11,6 +11,7 @@ from typing import TypeVar
 
 from hansa.engine.errors import InputError
 from hansa.engine.steps import Step
+from hansa.search.native.host import available_cores as available_cores
 
 DEFAULT_TIME_MS = 1000
 DEFAULT_MEMORY_MB = 256
@@ -61,6 +62,14 @@ class Forbid(StrEnum):
     USE = "use"
     WALK = "walk"
     JUMP = "jump"
+    LATE_MARKER = "late-marker"
+    """Using a marker after the turn's last action."""
+    INCOME_CHOICE = "income-choice"
+    """An income that takes a merchant and leaves a trader in the stock."""
+    PAYMENT_CHOICE = "payment-choice"
+    """Paying for a displacement with a merchant while a trader is left in the supply."""
+    ADDED_CHOICE = "added-choice"
+    """Adding a merchant where a trader could be added."""
 
 
 @dataclass(frozen=True)
@@ -99,6 +108,8 @@ class Options:
     """Return the rest of the turn, up to a draw or another seat's decision."""
     first_steps: Sequence[Step | str] = ()
     """Consider only moves that start with one of these."""
+    allowed_steps: Sequence[Step | str] = ()
+    """The steps that the caller's own game allows now. Those that are illegal here are ignored."""
     forbid: Collection[Forbid | str] = ()
     """Kinds of step to leave out, for every seat, wherever another step is legal."""
     memory_mb: int = DEFAULT_MEMORY_MB
@@ -118,10 +129,12 @@ class Options:
         if not isinstance(self.clock, Clock | None):
             raise InputError("clock must be a Clock", field="clock")
         forbid = [self.forbid] if isinstance(self.forbid, str) else self.forbid
-        steps = [self.first_steps] if isinstance(self.first_steps, str | Step) else self.first_steps
         object.__setattr__(self, "bot", _member(Bot, self.bot, "bot"))
         object.__setattr__(self, "forbid", frozenset(_member(Forbid, k, "forbid") for k in forbid))
-        object.__setattr__(self, "first_steps", tuple(steps))
+        for field in ("first_steps", "allowed_steps"):
+            steps = getattr(self, field)
+            steps = [steps] if isinstance(steps, str | Step) else steps
+            object.__setattr__(self, field, tuple(steps))
         if self.network is not None and self.bot != Bot.HANSA:
             raise InputError(f"the {self.bot} bot uses no network", field="network")
 
@@ -135,13 +148,6 @@ class Options:
         if self.threads is not None:
             return self.threads
         return 1 if self.repeats else min(cores or available_cores(), MAX_THREADS)
-
-
-def available_cores() -> int:
-    """The cores that this process may run on."""
-    if hasattr(os, "sched_getaffinity"):
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1
 
 
 def _check_range(field: str, value: object, low: int, high: int) -> None:

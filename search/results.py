@@ -57,6 +57,8 @@ class Suggestion:
     """The seat that wins whatever the others do and whatever is drawn, if that is proven."""
     assumptions: tuple[str, ...] = ()
     """What was assumed where the game's position left something out."""
+    unsearched: bool = False
+    """From a service: the time ran out before the move had more than a glance."""
 
     def __str__(self) -> str:
         return "; ".join(map(str, self.steps))

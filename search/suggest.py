@@ -2,27 +2,28 @@
 
 from __future__ import annotations
 
-import math
 import os
 from collections.abc import Callable, Collection, Sequence
 
 from hansa.engine.errors import InputError, NoMoveError
 from hansa.engine.game import Game
-from hansa.engine.steps import Step, encode
+from hansa.engine.steps import Step
 from hansa.engine.terms import Phase
 from hansa.search.budget import Budget
 from hansa.search.network.file import load_network
 from hansa.search.options import DEFAULT_MEMORY_MB, TOP_LEVEL, Bot, Clock, Forbid, Options
 from hansa.search.replies.alternatives import other_replies
-from hansa.search.replies.moves import after, ends_reply, usual_form
+from hansa.search.replies.first_steps import first_step_codes
+from hansa.search.replies.moves import after, ends_reply
 from hansa.search.replies.open_tree import open_tree
 from hansa.search.replies.reporting import Reporter, safe_value
 from hansa.search.replies.steering import Steering
 from hansa.search.results import Suggestion
 from hansa.search.stop import Stop
+from hansa.search.tactics.wins import winning_line
 from hansa.search.tree import tuning
 from hansa.search.tree.candidates import forbidden_set
-from hansa.search.tree.wins import winning_line
+from hansa.search.ways import find_win as find_win
 
 
 def suggest(
@@ -39,6 +40,7 @@ def suggest(
     alternatives: int = 0,
     whole_turn: bool = False,
     first_steps: Sequence[Step | str] = (),
+    allowed_steps: Sequence[Step | str] = (),
     forbid: Collection[Forbid | str] = (),
     memory_mb: int = DEFAULT_MEMORY_MB,
 ) -> Suggestion:
@@ -61,6 +63,7 @@ def suggest(
         alternatives=alternatives,
         whole_turn=whole_turn,
         first_steps=first_steps,
+        allowed_steps=allowed_steps,
         forbid=forbid,
         memory_mb=memory_mb,
     )
@@ -90,7 +93,9 @@ def think(
         if on_progress is not None:
             steering.on_slice = lambda: reporter.report_if_due(on_progress)
         wanted = max(0, options.alternatives - 1)
-        only_a_move = not (first_steps or wanted or on_progress or budget.counts_simulations)
+        only_a_move = not (
+            options.first_steps or wanted or on_progress or budget.counts_simulations
+        )
         if (win is not None and not wanted) or (only_a_move and steering.is_forced()):
             budget.simulations = 1
         else:
@@ -123,27 +128,12 @@ def check_request(game: Game, options: Options) -> frozenset[int]:
         )
     if options.bot == Bot.HANSA:
         load_network(options.network)
-    codes = set()
-    for index, step in enumerate(options.first_steps):
-        try:
-            codes.add(encode(game.board, game.legal_step(step)))
-        except InputError as error:
-            problem = error.problems[0]
-            raise type(error)(
-                problem.message, field=f"first_steps[{index}]", suggestions=problem.suggestions
-            ) from None
-    return frozenset(codes)
+    return first_step_codes(game, options)
 
 
 def describe_network(path: str | os.PathLike[str] | None = None) -> str:
     """The name of the network that the `hansa` bot plays with."""
     return load_network(path).name
-
-
-def find_win(game: Game, effort: int = 100_000) -> tuple[Step, ...] | None:
-    """Steps by which the mover ends the game this turn as the only winner, if any are found."""
-    line = winning_line(game.state, effort, math.inf, 0)
-    return None if line is None else usual_form(game, line)
 
 
 def _find_win_for(
@@ -157,15 +147,15 @@ def _find_win_for(
     forbidden = forbidden_set(options.forbid)
     if not first_steps:
         return winning_line(game.state, effort, seconds, forbidden)
-    lines = []
+    # The look itself tries only the plainest of several like steps, which may not be listed.
+    lines = [winning_line(game.state, effort, seconds / 2, forbidden, first_steps)]
+    count = len(first_steps)
     for code in sorted(first_steps):
         ahead = after(game.state, [code])
         if ahead.to_move == game.to_move:
-            count = len(first_steps)
-            rest = winning_line(ahead, effort // count, seconds / count, forbidden)
-            if rest is not None:
-                lines.append([code, *rest])
-    return min(lines, key=len, default=None)
+            rest = winning_line(ahead, effort // count, seconds / 2 / count, forbidden)
+            lines.append(rest and [code, *rest])
+    return min(filter(None, lines), key=len, default=None)
 
 
 def _first_reply(game: Game, line: list[int], whole_turn: bool) -> list[int]:

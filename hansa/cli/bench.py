@@ -8,6 +8,7 @@ from dataclasses import replace
 
 from hansa.cli.common import add_json_flag, print_json
 from hansa.search import bench
+from hansa.search.native.host import peak_megabytes
 from hansa.search.network.file import chosen_kernel
 from hansa.search.options import Bot, Options
 from hansa.search.suggest import describe_network, think
@@ -64,4 +65,4 @@ def _measure(network: str | None, signature_only: bool) -> Iterator[tuple[str, s
     label = f"ms to answer a {_REQUEST_MS} ms request, 99th percentile"
     yield "replyMsP99", label, round(bench.percentile(times, 0.99), 1)
     think(games[len(games) // 2], replace(learned, simulations=_FILLING_SIMULATIONS))
-    yield "peakMegabytes", "peak MB of the process, in a long search", round(bench.peak_megabytes())
+    yield "peakMegabytes", "peak MB of the process, in a long search", round(peak_megabytes())

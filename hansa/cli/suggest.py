@@ -37,6 +37,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help="consider only moves that start with this step (repeat it for several)",
     )
     move.add_argument(
+        "--allowed-step",
+        action="append",
+        default=[],
+        metavar="STEP",
+        help="like --first-step, but one that is illegal here is ignored",
+    )
+    move.add_argument(
         "--forbid",
         action="append",
         default=[],
@@ -73,6 +80,7 @@ def _option_fields(args: argparse.Namespace) -> dict[str, Any]:
     return fields | {
         "whole_turn": args.whole_turn,
         "first_steps": args.first_step,
+        "allowed_steps": args.allowed_step,
         "forbid": forbid,
     }
 

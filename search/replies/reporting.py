@@ -44,8 +44,9 @@ class Reporter:
         game, tree = self._game, self._steering.tree
         visits, winner, values, chances, scores = tree.outlook(win or reply)
         line = win[len(reply) :] if win else tree.line(reply, _LINE_STEPS)
+        fixed = 1 if self._options.first_steps or self._options.allowed_steps else 0
         return Alternative(
-            steps=usual_form(game, reply, fixed=1 if self._options.first_steps else 0),
+            steps=usual_form(game, reply, fixed),
             seats=tuple(map(Outlook, chances, scores)),
             value=values[(game.to_move or 1) - 1],
             visits=visits,

@@ -4,6 +4,8 @@ from libc.stdint cimport uint64_t
 
 from hansa.engine.core.structs cimport *
 from hansa.engine.core.scoring cimport connected, count_offices
+from hansa.engine.core.state cimport State
+from hansa.search.tactics.endings cimport ending_routes
 
 
 cdef CitySet find_open_cities(const Position* position) noexcept nogil:
@@ -15,13 +17,36 @@ cdef CitySet find_open_cities(const Position* position) noexcept nogil:
 
 
 cdef int cities_to_link(const Position* position, int seat, CitySet open_cities) noexcept nogil:
-    cdef const Board* board = position.board
-    cdef CitySet reached = 0, around = bit(board.west), own = position.players[seat].cities
-    cdef uint64_t edge
-    cdef int count
     if position.players[seat].linked:
         return 0
-    for count in range(NO_LINK):
+    return link_gap(position.board, position.players[seat].cities, open_cities, NO_LINK)
+
+
+def link_cities(State state not None, int seat, bint full_cities):
+    """The fewest new offices with which a seat, from 0, would link East and West, or None, and
+    the cities where a new office would make that one fewer."""
+    cdef const Board* board = state.position.board
+    if not 0 <= seat < state.position.seats:
+        raise ValueError(f"no seat has the index {seat}")
+    cdef CitySet own = state.position.players[seat].cities
+    cdef CitySet open_cities = <CitySet>-1 if full_cities else find_open_cities(&state.position)
+    cdef int city, gap = link_gap(board, own, open_cities, MAX_CITIES + 1)
+    if gap > MAX_CITIES:
+        return None, []
+    return gap, [
+        city
+        for city in range(board.city_count)
+        if open_cities & bit(city) and link_gap(board, own | bit(city), open_cities, gap) < gap
+    ]
+
+
+cdef inline int link_gap(
+    const Board* board, CitySet own, CitySet open_cities, int most
+) noexcept nogil:
+    cdef CitySet reached = 0, around = bit(board.west)
+    cdef uint64_t edge
+    cdef int count
+    for count in range(most):
         edge = around & open_cities & ~reached if count else 0
         while edge:
             reached |= bit(lowest_bit(edge))
@@ -33,7 +58,7 @@ cdef int cities_to_link(const Position* position, int seat, CitySet open_cities)
             edge |= around & own & ~reached
         if reached & bit(board.east):
             return count
-    return NO_LINK
+    return most
 
 
 cdef int offices_to_join(
@@ -59,32 +84,10 @@ cdef inline CitySet around(const Board* board, uint64_t cities) noexcept nogil:
 
 
 cdef int actions_to_end(const Position* position, int seat) noexcept nogil:
-    cdef RouteSet routes = ending_routes(position, seat)
+    cdef RouteSet routes = ending_routes(position, seat, position.board.all_routes, False)
     cdef int route, lacking, fewest = NO_ENDING
     while routes:
         route = take_lowest(&routes)
         lacking = position.board.posts[route] - count_seat(position, route, seat)
         fewest = min(fewest, 1 + lacking + (lacking > position.free_posts[route]))
     return fewest
-
-
-cdef RouteSet ending_routes(const Position* position, int seat) noexcept nogil:
-    """Coins and East-West are left out."""
-    cdef const Board* board = position.board
-    cdef RouteSet routes = 0 if position.pile else position.marked_routes, touched
-    cdef uint64_t cities
-    cdef int other, city, lacking
-    if position.complete_cities == ENDING_CITIES - 1:
-        for city in range(board.city_count):
-            if position.offices[city].count + 1 == board.space_count[city]:
-                if can_open_office(position, seat, city):
-                    routes |= board.routes_into[city]
-    for other in range(position.seats):
-        lacking = ENDING_PRESTIGE - position.players[other].prestige
-        cities, touched = position.players[other].cities if lacking <= 2 else 0, 0
-        while cities:
-            city = take_lowest(&cities)
-            if position.offices[city].controller == other:
-                routes |= board.routes_into[city] & (touched if lacking == 2 else board.all_routes)
-                touched |= board.routes_into[city]
-    return routes

@@ -9,6 +9,10 @@ cdef enum:
     EARLY_END = STEP_KINDS
     PART_INCOME
     EARLY_DONE
+    LATE_MARKER
+    INCOME_CHOICE
+    PAYMENT_CHOICE
+    ADDED_CHOICE
 
 
 # Write the steps worth searching, and return how many: at least one, unless the game is over.
@@ -17,7 +21,9 @@ cdef int candidate_steps(
     const Position* position, Forbidden forbidden, Step* steps, bint* complete
 ) noexcept nogil
 
-cdef bint is_forbidden(const Position* position, Forbidden forbidden, Step step) noexcept nogil
+# Write the legal steps that are not forbidden, and return how many. If all are, that is `end`
+# between actions, and otherwise all of them.
+cdef int allowed_steps(const Position* position, Forbidden forbidden, Step* steps) noexcept nogil
 
 # Where dropping this shape would put a piece back, or undo an earlier move of this turn.
 cdef RouteSet barred_routes(const Position* position, int shape) noexcept nogil

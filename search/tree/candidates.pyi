@@ -1,3 +1,6 @@
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+
+from hansa.engine.core.state import State
 
 def forbidden_set(kinds: Iterable[str]) -> int: ...
+def worth_searching(state: State, forbidden: int, codes: Sequence[int]) -> list[int]: ...

@@ -2,6 +2,7 @@
 
 from hansa.engine.core.structs cimport *
 from hansa.engine.core.legal cimport legal_steps
+from hansa.engine.core.state cimport State
 
 from hansa.search.options import Forbid
 
@@ -18,6 +19,10 @@ cdef dict FORBIDDEN_BITS = {
     Forbid.USE: bit(USE),
     Forbid.WALK: bit(WALK),
     Forbid.JUMP: bit(JUMP),
+    Forbid.LATE_MARKER: bit(LATE_MARKER),
+    Forbid.INCOME_CHOICE: bit(INCOME_CHOICE),
+    Forbid.PAYMENT_CHOICE: bit(PAYMENT_CHOICE),
+    Forbid.ADDED_CHOICE: bit(ADDED_CHOICE),
 }
 
 
@@ -25,14 +30,23 @@ def forbidden_set(kinds):
     return sum([FORBIDDEN_BITS[kind] for kind in kinds])
 
 
+def worth_searching(State state not None, Forbidden forbidden, codes):
+    """Of some legal steps, those that are not forbidden and undo nothing, as long as any is left.
+
+    The other reasons to skip a step need another step, which may not be among these.
+    """
+    cdef Step[MAX_STEPS] steps
+    allowed = {steps[index] for index in range(allowed_steps(&state.position, forbidden, steps))}
+    codes = [code for code in codes if code in allowed] or codes
+    return [code for code in codes if not goes_back(&state.position, code)] or codes
+
+
 cdef int candidate_steps(
     const Position* position, Forbidden forbidden, Step* steps, bint* complete
 ) noexcept nogil:
-    cdef int count = legal_steps(position, steps)
+    cdef int count = allowed_steps(position, forbidden, steps)
     cdef int index, kept = 0
     cdef Step step
-    if forbidden:
-        count = keep_allowed(position, forbidden, steps, count)
     complete[0] = True
     for index in range(count):
         step = steps[index]
@@ -56,10 +70,12 @@ cdef int candidate_steps(
     return kept if kept else count
 
 
-cdef int keep_allowed(
-    const Position* position, Forbidden forbidden, Step* steps, int count
-) noexcept nogil:
-    cdef int index, kept = 0
+cdef int allowed_steps(const Position* position, Forbidden forbidden, Step* steps) noexcept nogil:
+    cdef int index, kept = 0, count = legal_steps(position, steps)
+    if not forbidden:
+        return count
+    if forbidden & bit(ADDED_CHOICE) and not can_add_trader(steps, count):
+        forbidden &= ~bit(ADDED_CHOICE)
     for index in range(count):
         if not is_forbidden(position, forbidden, steps[index]):
             steps[kept] = steps[index]
@@ -75,10 +91,31 @@ cdef bint is_forbidden(const Position* position, Forbidden forbidden, Step step)
     if forbidden & bit(kind):
         return True
     if kind == INCOME:
-        return forbidden & bit(PART_INCOME) and is_part_income(position, step)
+        return (
+            (forbidden & bit(PART_INCOME) and is_part_income(position, step))
+            or (forbidden & bit(INCOME_CHOICE) and takes_needless_merchant(position, step))
+        )
+    if kind == DISPLACE:
+        return forbidden & bit(PAYMENT_CHOICE) and pays_needless_merchant(position, step)
+    if kind == ADD:
+        return forbidden & bit(ADDED_CHOICE) and step_what(step) == MERCHANT
+    if kind == USE:
+        return forbidden & bit(LATE_MARKER) and not position.actions_left
     if kind == DONE:
         return forbidden & bit(EARLY_DONE)
     return forbidden & bit(EARLY_END) and position.actions_left and ends_turn(position, step)
+
+
+cdef bint can_add_trader(const Step* steps, int count) noexcept nogil:
+    cdef int index
+    for index in range(count):
+        if step_kind(steps[index]) == ADD and step_what(steps[index]) == TRADER:
+            return True
+    return False
+
+
+cdef inline bint takes_needless_merchant(const Position* position, Step step) noexcept nogil:
+    return step_how(step) and step_where(step) < position.players[position.turn].stock[TRADER]
 
 
 cdef inline bint is_part_income(const Position* position, Step step) noexcept nogil:
@@ -91,11 +128,17 @@ cdef inline bint is_pointless(const Position* position, Step step) noexcept nogi
     cdef int kind = step_kind(step)
     if kind == DISPLACE:
         return pays_needless_merchant(position, step)
+    if kind == INCOME:
+        return is_part_income(position, step)
+    return goes_back(position, step)
+
+
+cdef inline bint goes_back(const Position* position, Step step) noexcept nogil:
+    """Whether the step puts a piece back, undoes an earlier move, or could force that."""
+    cdef int kind = step_kind(step)
     if kind == DROP or kind == DROP3:
         return barred_routes(position, shape_of(step_what(step))) & bit(step_where(step)) != 0
-    if kind == LIFT or kind == LIFT3:
-        return not has_room_to_lift(position, step_where(step))
-    return kind == INCOME and is_part_income(position, step)
+    return (kind == LIFT or kind == LIFT3) and not has_room_to_lift(position, step_where(step))
 
 
 cdef inline bint pays_needless_merchant(const Position* position, Step step) noexcept nogil:

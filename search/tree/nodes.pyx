@@ -4,7 +4,7 @@ cimport cython
 from libc.string cimport memcpy, memset
 
 from hansa.engine.core.chance cimport Dice, roll
-from hansa.engine.core.structs cimport Player
+from hansa.engine.core.structs cimport MAX_STEPS, Player
 from hansa.search.stop cimport is_reached
 from hansa.search.native.system cimport (
     add_64,
@@ -27,6 +27,19 @@ cdef enum:
     KEY_WORDS = 128
     KEPT_NODE_BYTES = 12 << 20
     KEPT_TABLE_BYTES = 2 << 20
+
+cdef extern from *:
+    """
+    #define require(condition) ((void)sizeof(char[(condition) ? 1 : -1]))
+    """
+    void require(bint condition)    # or else the module does not compile
+
+# The key is made of 16 bytes at a time, each with salt of its own.
+require(sizeof(Player) % 16 == 0)
+require(sizeof(Position) // 16 < KEY_WORDS // 2)
+# A Ref counts units, and a node's first edges start at one.
+require(sizeof(Node) % UNIT == 0)
+require(MAX_STEPS * sizeof(Edge) <= CHUNK_UNITS * UNIT)
 
 cdef uint64_t[KEY_WORDS] KEY_SALT
 cdef Dice salt_dice = 1

@@ -65,3 +65,30 @@ def stored_positions(every):
 def puzzles():
     lines = (DATA / "puzzles.jsonl").read_text(encoding="utf-8").splitlines()
     return [json.loads(line) for line in lines]
+
+
+def obeys(game, steps, forbid):
+    """Whether a line avoids these kinds of step, judged from each position's legal steps."""
+    game = game.copy()
+    for step in steps:
+        like = [other for other in game.legal_steps() if other.kind == step.kind]
+        if step.kind == "use" and "late-marker" in forbid and not game.position.actions_left:
+            return False
+        if step.kind == "income" and "income-choice" in forbid:
+            like = [other for other in like if sum(other.pieces) == sum(step.pieces)]
+        elif step.kind == "displace" and "payment-choice" in forbid:
+            like = [other for other in like if _before_pay(other) == _before_pay(step)]
+        elif not (step.kind == "add" and "added-choice" in forbid):
+            like = [step]
+        if _merchants(step) > min(map(_merchants, like)):
+            return False
+        game.play(step)
+    return True
+
+
+def _before_pay(step):
+    return str(step).partition(" pay ")[0]
+
+
+def _merchants(step):
+    return step.pieces[1] if step.pieces else step.shape == "m"

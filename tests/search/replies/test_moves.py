@@ -8,7 +8,7 @@ import hansa
 from hansa.engine.steps import encode
 from hansa.search.replies.moves import usual_form
 from tests.engine.support import typed
-from tests.search.support import ask, moves_of, played, stored_positions, texts
+from tests.search.support import ask, moves_of, obeys, played, stored_positions, texts
 
 BOTS = ("hansa", "written", "greedy", "random")
 
@@ -114,6 +114,52 @@ def test_forbidden_steps_are_left_out_while_another_is_legal(bot):
             assert position.position.actions_left == 0
         if steps[0].kind == "income":
             assert sum(steps[0].pieces) == max(sum(s.pieces) for s in legal if s.kind == "income")
+
+
+@pytest.mark.parametrize("kind", ["late-marker", "income-choice", "payment-choice", "added-choice"])
+def test_the_whole_reply_obeys_a_kind_that_is_forbidden(kind):
+    def all_obey(forbid):
+        for game in stored_positions(41)[::3]:
+            reply = ask(
+                game, bot="written", simulations=60, alternatives=3, whole_turn=True, forbid=forbid
+            )
+            yield all(obeys(game, move.steps + move.line, [kind]) for move in reply.alternatives)
+
+    assert all(all_obey([kind]))
+    if kind != "payment-choice":  # which is searched only as a first step
+        assert not all(all_obey([]))
+
+
+def test_allowed_steps_that_are_illegal_here_are_ignored():
+    allowed = ["lift t Bremen-Minden", "place t Hamburg-Stade", "place m Bremen-Minden"]
+    allowed.append("claim Bremen-Minden develop bank")
+    reply = ask(hansa.Game.new(), allowed_steps=allowed, alternatives=5)
+    assert {str(move.steps[0]) for move in reply.alternatives} == set(allowed[1:3])
+    assert str(ask(hansa.Game.new(), allowed_steps=allowed, first_steps=allowed[1])) == allowed[1]
+
+
+@pytest.mark.parametrize(
+    ("options", "field"),
+    [
+        ({"allowed_steps": ["lift t Bremen-Minden"]}, "allowed_steps"),
+        ({"allowed_steps": ["end", "plaice t Bremen-Minden"]}, "allowed_steps[1]"),
+        ({"allowed_steps": ["end"], "first_steps": ["income 3t"]}, "first_steps"),
+    ],
+)
+def test_allowed_steps_that_leave_nothing_or_cannot_be_read_are_refused(options, field):
+    with pytest.raises(hansa.InputError) as caught:
+        ask(hansa.Game.new(), **options)
+    assert caught.value.problems[0].field == field
+
+
+def test_an_allowed_step_still_yields_to_forbid_and_puts_nothing_back():
+    game = typed("route Bremen-Minden p2\nroute Hamburg-Stade p1\nseat p1 supply 2t1m")
+    paying = [f"displace p2:t Bremen-Minden with t pay 1{shape}" for shape in "tm"]
+    reply = ask(game, allowed_steps=paying, forbid="payment-choice", alternatives=2)
+    assert [str(move.steps[0]) for move in reply.alternatives] == paying[:1]
+    game.play("lift t Hamburg-Stade")
+    reply = ask(game, allowed_steps=["drop t Hamburg-Stade", "drop t Bremen-Minden"], bot="random")
+    assert str(reply) == "drop t Bremen-Minden"
 
 
 def test_forbidding_everything_still_leaves_a_step():

@@ -9,9 +9,9 @@ from hansa.engine.steps import decode
 from hansa.search.options import Options
 from hansa.search.replies.open_tree import open_tree
 from hansa.search.stop import Stop
-from hansa.search.suggest import find_win
+from hansa.search.ways import find_win
 from tests.engine.support import typed
-from tests.search.support import SEARCHERS, ask, play_turn, played, puzzles, texts
+from tests.search.support import SEARCHERS, ask, obeys, play_turn, played, puzzles, texts
 
 ONE_CLAIM_FROM_TWENTY = """
     seat p1 prestige 19 supply 2t
@@ -154,3 +154,31 @@ def test_the_search_plays_by_each_house_rule(house, bot):
 def test_a_forbidden_win_is_not_suggested():
     reply = ask(typed(ONE_CLAIM_FROM_TWENTY), forbid=["claim"], whole_turn=True)
     assert not any(text.startswith("claim") for text in texts(reply.steps))
+
+
+@pytest.mark.parametrize(
+    ("forbid", "lines"),
+    [
+        (
+            "late-marker",
+            "turn p1 actions 1\nseat p1 markers actions3 supply 2t",
+        ),
+        ("income-choice", "turn p1 actions 3\nseat p1 actions 3 supply 0t"),
+    ],
+)
+def test_a_win_is_found_within_what_is_forbidden(forbid, lines):
+    game = typed(f"{ONE_CLAIM_FROM_TWENTY.replace(' supply 2t', '')}\n{lines}")
+    free, bound = find_win(game), find_win(game, forbid=[forbid])
+    assert played(game, bound).winners == (1,)
+    assert not obeys(game, free, [forbid])
+    assert obeys(game, bound, [forbid])
+
+
+def test_a_win_is_found_through_a_long_list_of_allowed_steps():
+    for puzzle in puzzles()[::4]:
+        game = hansa.Game.from_record(puzzle["record"])
+        if line := find_win(game, 2000):
+            allowed = game.legal_steps()
+            assert ask(game, allowed_steps=allowed, simulations=1).proven_winner == game.to_move
+            others = [step for step in allowed if step != line[0]]
+            assert ask(game, allowed_steps=others, simulations=1).steps[0] != line[0]

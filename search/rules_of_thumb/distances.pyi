@@ -1,0 +1,3 @@
+from hansa.engine.core.state import State
+
+def link_cities(state: State, seat: int, full_cities: bool) -> tuple[int | None, list[int]]: ...

@@ -1,0 +1,3 @@
+from hansa.engine.core.state import State
+
+def claim_lines(state: State, route: int, forbidden: int) -> list[list[int]]: ...

@@ -1,0 +1,3 @@
+from hansa.engine.core.state import State
+
+def ending_route_set(state: State) -> int: ...

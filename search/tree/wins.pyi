@@ -1,3 +1,0 @@
-from hansa.engine.core.state import State
-
-def winning_line(state: State, effort: int, seconds: float, forbidden: int) -> list[int] | None: ...
