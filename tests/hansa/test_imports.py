@@ -1,4 +1,4 @@
-"""Imports run one way: engine, search, coach, wire, then server, or arena and training."""
+"""Imports run one way, among the folders and among each folder's rooms."""
 
 import ast
 import re
@@ -16,6 +16,16 @@ MAY_IMPORT = {
     "server": BELOW_WIRE | {"server"},
     "arena": BELOW_WIRE | {"arena"},
     "training": BELOW_WIRE | {"arena", "training"},
+}
+# Each may import only those before it. A folder's other modules are shared by its rooms.
+ROOMS = {
+    "engine": "maps core drafts text game",
+    "search": "native tree tactics rules_of_thumb network replies suggest",
+    "coach": "analysis wording picture output hints reviews",
+    "wire": "messages transports client",
+    "server": "admission calls service transport running",
+    "arena": "pools settings results director",
+    "training": "",
 }
 CYTHON_IMPORT = re.compile(r"^\s*(?:from (\S+) c?import (\w*)|c?import ([\w.]+))", re.MULTILINE)
 
@@ -37,10 +47,14 @@ def imported_by(path):
 def breaches(folder, root=ROOT):
     sources = [p for p in (root / folder).rglob("*") if p.suffix in (".py", ".pyi", ".pyx", ".pxd")]
     assert sources
+    order = ROOMS[folder].split()
     for path in sources:
+        own = path.relative_to(root / folder).parts[0].partition(".")[0]
         for name in imported_by(path):
-            package, part, *_ = [*name.split("."), ""]
-            if package == "hansa":
+            package, part, room, *_ = [*name.split("."), "", ""]
+            if (package, part) == ("hansa", folder) and {own, room} <= {*order}:
+                allowed = order.index(room) <= order.index(own)
+            elif package == "hansa":
                 allowed = part in MAY_IMPORT[folder] or part == "__version__"
             elif package in ("grpc", "google"):
                 allowed = "wire" in MAY_IMPORT[folder]
@@ -53,8 +67,15 @@ def breaches(folder, root=ROOT):
 
 
 @pytest.mark.parametrize("folder", MAY_IMPORT)
-def test_a_folder_imports_only_what_is_below_it(folder):
+def test_a_folder_and_its_rooms_import_only_what_is_below_them(folder):
     assert list(breaches(folder)) == []
+
+
+@pytest.mark.parametrize("folder", MAY_IMPORT)
+def test_every_room_has_its_place_in_the_order(folder):
+    rooms = {path.parent.name for path in (ROOT / folder).glob("*/__init__.py")}
+    modules = {path.stem for path in (ROOT / folder).glob("*.py")}
+    assert rooms <= {*ROOMS[folder].split()} <= rooms | modules
 
 
 @pytest.mark.parametrize(
@@ -67,9 +88,12 @@ def test_a_folder_imports_only_what_is_below_it(folder):
         ("a.py", "import torch"),
         ("a.py", "import grpc"),
         ("a.pxd", "from hansa.training.games cimport Sample"),
+        ("tree/a.py", "from hansa.search import replies"),
+        ("tree/a.py", "from hansa.search.suggest import think"),
+        ("native/a.pxd", "from hansa.search.tree.nodes cimport Node"),
     ],
 )
 def test_the_check_sees_a_breach(tmp_path, file, source):
-    (tmp_path / "search").mkdir()
+    (tmp_path / "search" / file).parent.mkdir(parents=True)
     (tmp_path / "search" / file).write_text(source)
     assert len(list(breaches("search", tmp_path))) == 1
