@@ -3,20 +3,21 @@
 PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
+PIP := "$(BIN)/python" -m pip install --quiet --disable-pip-version-check
 export PATH := $(abspath $(BIN)):$(PATH)
 
 COMPILED := engine search coach training
 CYTHON := $(shell find $(COMPILED) -name '*.pyx' -o -name '*.pxd')
 BUILT_FROM := pyproject.toml setup.py $(CYTHON) $(shell find $(COMPILED) -name '*.h')
 
-.PHONY: serve test lint format generate api-image transcripts install clean
+.PHONY: serve test lint format generate api-image transcripts install cross floors wheel clean
 
 # Flags go in ARGS: make serve ARGS="--port 6000".
 serve: $(VENV)/.installed
 	exec "$(BIN)/hansa" serve $(ARGS)
 
 test: lint
-	"$(BIN)/pytest" $(ARGS)
+	"$(BIN)/pytest" --numprocesses auto --dist loadgroup --no-loadscope-reorder $(ARGS)
 
 lint: $(VENV)/.developing
 	"$(BIN)/ruff" check .
@@ -47,6 +48,17 @@ transcripts: $(VENV)/.developing
 
 install: $(VENV)/.installed
 
+# These three take minutes, and are not part of `make test`. docs/install.md says what they need.
+cross: $(VENV)/.releasing
+	"$(BIN)/python" scripts/cross.py windows
+	"$(BIN)/python" scripts/cross.py arm
+
+floors: $(VENV)/.releasing
+	scripts/floors.sh
+
+wheel: $(VENV)/.releasing
+	scripts/wheel.sh
+
 clean:
 	rm -rf build dist *.egg-info $(VENV)/.installed $(VENV)/.developing
 	find $(COMPILED) -name '*.so' -delete
@@ -55,10 +67,20 @@ $(VENV)/pyvenv.cfg:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "hansa needs Python 3.11 or later: name one, as in make PYTHON=python3.12")'
 	$(PYTHON) -m venv $(VENV) || { rm -f $@; exit 1; }
 
-$(VENV)/.installed: $(BUILT_FROM) | $(VENV)/pyvenv.cfg
-	"$(BIN)/python" -m pip install --quiet --disable-pip-version-check --editable .
+# With the build's tools in .venv, a later build compiles only what has changed.
+$(VENV)/.tools: pyproject.toml | $(VENV)/pyvenv.cfg
+	"$(BIN)/python" scripts/requirements.py build > $@.txt
+	$(PIP) --requirement $@.txt
 	@touch $@
 
-$(VENV)/.developing: $(BUILT_FROM) | $(VENV)/pyvenv.cfg
-	"$(BIN)/python" -m pip install --quiet --disable-pip-version-check --editable ".[dev]"
+$(VENV)/.installed: $(BUILT_FROM) | $(VENV)/.tools
+	$(PIP) --no-build-isolation --editable .
+	@touch $@
+
+$(VENV)/.developing: $(BUILT_FROM) | $(VENV)/.tools
+	$(PIP) --no-build-isolation --editable ".[dev]"
 	@touch $@ $(VENV)/.installed
+
+$(VENV)/.releasing: pyproject.toml | $(VENV)/.developing
+	$(PIP) --no-build-isolation --editable ".[release]"
+	@touch $@

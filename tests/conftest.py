@@ -8,6 +8,9 @@ from hypothesis import HealthCheck, settings
 
 from tests import processes
 
+MOST_WORKERS = 8
+LONGEST = ("tests/test_packaging.py", "tests/web/")
+
 settings.register_profile(
     "seeded",
     derandomize=True,
@@ -19,6 +22,28 @@ settings.load_profile("seeded")
 
 # A shell starts a background job with SIGINT ignored, which the tested commands would inherit.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    from hansa.search.native.host import available_cores
+
+    return min(available_cores(), MOST_WORKERS)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(config, items):
+    """A worker takes a whole file, whose tests share fixtures, and the longest work goes first."""
+    if not hasattr(config, "workerinput"):
+        return
+
+    def group(item):
+        file = item.nodeid.partition("::")[0]
+        return next((each for each in LONGEST if file.startswith(each)), file)
+
+    items.sort(key=lambda item: group(item) not in LONGEST)
+    for item in items:
+        item.add_marker(pytest.mark.xdist_group(group(item)))
 
 
 @pytest.hookimpl(wrapper=True)

@@ -1,6 +1,7 @@
-"""Each way to install gives a whole product, outside the checkout. Each compiles it anew."""
+"""Each way to install gives a whole product, outside the checkout."""
 
 import json
+import os
 import shutil
 import subprocess
 import sys
@@ -21,9 +22,20 @@ PIP = (sys.executable, "-m", "pip", "--disable-pip-version-check")
 
 
 def run(*command, cwd):
-    done = subprocess.run(command, cwd=cwd, env=environment(), capture_output=True, text=True)
+    # Unoptimised code builds several times as fast, and must find the same move.
+    env = environment({"HANSA_CFLAGS": "-O0"} if "wheel" in command else {})
+    done = subprocess.run(command, cwd=cwd, env=env, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout[-3000:] + done.stderr[-3000:]
     return done.stdout
+
+
+@pytest.fixture(scope="module", autouse=True)
+def translate_once(tmp_path_factory):
+    """Cython's cache goes by what each file and its imports hold, so a missing one still fails."""
+    folder = os.environ.get("CYTHON_CACHE_DIR") or str(tmp_path_factory.mktemp("cython"))
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("CYTHON_CACHE_DIR", folder)
+        yield
 
 
 @pytest.fixture(scope="module")
