@@ -14,7 +14,6 @@ import os
 import random
 import subprocess
 import sys
-import time
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -27,9 +26,12 @@ from typing import Any, NamedTuple
 import hansa
 from hansa.arena.results.intervals import win_interval
 from hansa.arena.results.sprt import SequentialTest, Sprt, Verdict
+from hansa.search.native.host import available_cores
 
 CHECKOUT = Path(__file__).parent.parent
 ROUND_CAP = 60
+DECIDED = 0.97  # a game stops once a side has this chance,
+DECIDED_MOVERS = 4  # as so many movers in a row see it, which takes in both builds
 SPRT = Sprt(h0=1.0, h1=1.1)  # 55% of the wins, or 35 Elo
 
 
@@ -39,8 +41,20 @@ class Side(NamedTuple):
     """For `hansa.suggest`, or `clock_ms`: each seat's time for the game."""
 
 
+class Answer(NamedTuple):
+    steps: list[str]
+    seconds: float
+    chances: list[float]
+
+
+class Outcome(NamedTuple):
+    win: float
+    """The first player's share."""
+    capped: bool
+
+
 class Player:
-    """The near end of the pipe to `answer`."""
+    """The near end of the pipe to duel_player.py."""
 
     def __init__(self, process: subprocess.Popen[str], options: Mapping[str, Any]) -> None:
         self._process = process
@@ -49,34 +63,19 @@ class Player:
         self._sent = 0
         self.seconds = 0.0
 
-    def move(self, game: hansa.Game, seed: int, spent: float) -> tuple[list[str], float]:
-        """The steps, and their CPU seconds. The seat has `spent` as many so far in the game."""
+    def move(self, game: hansa.Game, seed: int, spent: float) -> Answer:
+        """The seat has `spent` so many CPU seconds so far in the game."""
         assert self._process.stdin
         assert self._process.stdout
         played = game.history.entries
         # Reading a whole record again would take as long as a short search.
         news = list(map(str, played[self._sent :])) if game is self._game else game.record()
         self._game, self._sent = game, len(played)
-        request = [news, {**self._options, "seed": seed}, spent]
+        request = [news, {"seed": seed, **self._options}, spent]
         print(json.dumps(request), file=self._process.stdin, flush=True)
-        steps, seconds = json.loads(self._process.stdout.readline())
-        self.seconds += seconds
-        return steps, seconds
-
-
-def answer() -> None:
-    for line in sys.stdin:
-        news, options, spent = json.loads(line)
-        if isinstance(news, str):
-            game = hansa.Game.from_record(news)
-        else:
-            for step in news:
-                game.play(step)
-        if clock_ms := options.pop("clock_ms", None):
-            options["clock"] = hansa.Clock(max(0, round(clock_ms - 1000 * spent)))
-        start = time.process_time()
-        steps = hansa.suggest(game, **{"threads": 1, **options}).steps
-        print(json.dumps([list(map(str, steps)), time.process_time() - start]), flush=True)
+        answer = Answer(*json.loads(self._process.stdout.readline()))
+        self.seconds += answer.seconds
+        return answer
 
 
 @contextmanager
@@ -87,8 +86,7 @@ def open_player(side: Side) -> Iterator[Player]:
             f"{side.checkout} is not compiled: run `python setup.py build_ext -i` there"
         )
     with subprocess.Popen(
-        [sys.executable, "-c", "import duel; duel.answer()"],
-        cwd=Path(__file__).parent,
+        [sys.executable, Path(__file__).with_name("duel_player.py")],
         env={**os.environ, "PYTHONPATH": str(package)},
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
@@ -97,21 +95,29 @@ def open_player(side: Side) -> Iterator[Player]:
         yield Player(process, side.options)
 
 
-def play(players: Sequence[Player], number: int, seed: int, counts: Sequence[int]) -> hansa.Game:
+def play(players: Sequence[Player], number: int, seed: int, counts: Sequence[int]) -> Outcome:
     """The first player has the seats that are even or odd as `number` is."""
     rng = random.Random(f"{seed} {number // 2}")
     game = hansa.Game.new(counts[number // 2 % len(counts)], seed=rng.getrandbits(32))
     spent: defaultdict[int, float] = defaultdict(float)
+    leads: list[int] = []
     while not game.is_over and game.round <= ROUND_CAP:
         if game.to_move is None:
             game.play(game.sample_draw(rng))
             continue
         seat = game.to_move
-        steps, seconds = players[(seat + number) % 2].move(game, rng.getrandbits(32), spent[seat])
-        spent[seat] += seconds
-        for step in steps:
+        answer = players[(seat + number) % 2].move(game, rng.getrandbits(32), spent[seat])
+        spent[seat] += answer.seconds
+        for step in answer.steps:
             game.play(step)
-    return game
+        if game.to_move != seat and not game.is_over:
+            chance = sum(answer.chances[(number + 1) % 2 :: 2])
+            leads.append((chance > DECIDED) - (chance < 1 - DECIDED))
+            if abs(sum(leads[-DECIDED_MOVERS:])) >= DECIDED_MOVERS:
+                return Outcome(float(leads[-1] > 0), capped=False)
+    leaders = game.state.leaders
+    win = sum((seat + number) % 2 == 0 for seat in leaders) / len(leaders)
+    return Outcome(win, capped=not game.is_over)
 
 
 @dataclass
@@ -125,13 +131,11 @@ class Result:
     cost: float = 1
     """Its CPU time over the other's."""
 
-    def add(self, game: hansa.Game) -> None:
-        leaders = game.state.leaders
-        win = sum((seat + self.games) % 2 == 0 for seat in leaders) / len(leaders)
+    def add(self, outcome: Outcome) -> None:
         self.games += 1
-        self.wins += win
-        self.capped += not game.is_over
-        self.test.add(self.games, win)
+        self.wins += outcome.win
+        self.capped += outcome.capped
+        self.test.add(self.games, outcome.win)
 
     def __str__(self) -> str:
         low, high = map(_elo, win_interval(self.wins, self.games))
@@ -153,12 +157,13 @@ def duel(
     seed: int = 1,
     counts: Sequence[int] = (2, 3, 4, 5),
     sprt: bool = False,
+    workers: int = 1,
 ) -> Result:
     """With `sprt`, stop at its verdict."""
-    result, workers = Result(), os.cpu_count() or 1
+    result = Result()
     idle: SimpleQueue[list[Player]] = SimpleQueue()
 
-    def play_one(number: int) -> hansa.Game:
+    def play_one(number: int) -> Outcome:
         players = idle.get()
         try:
             return play(players, number, seed, counts)
@@ -171,8 +176,8 @@ def duel(
             idle.put(players)
         threads = ThreadPoolExecutor(workers)
         stack.callback(threads.shutdown, cancel_futures=True)
-        for game in threads.map(play_one, range(games)):
-            result.add(game)
+        for outcome in threads.map(play_one, range(games)):
+            result.add(outcome)
             if sprt and result.test.verdict is not Verdict.UNDECIDED:
                 break
     first, second = (sum(each.seconds for each in side) for side in zip(*tables, strict=True))
@@ -185,10 +190,16 @@ def main() -> None:
     parser.add_argument("base", type=Path, help="the checkout that this one is to beat")
     parser.add_argument("--games", type=int, default=3000, help="at most")
     parser.add_argument("--time-ms", type=int, default=3)
+    parser.add_argument("--players", type=int, nargs="+", default=(2, 3, 4, 5))
+    parser.add_argument("--threads", type=int, default=1, help="of this checkout; the base has one")
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
-    sides = [Side(checkout, {"time_ms": args.time_ms}) for checkout in (CHECKOUT, args.base)]
-    print(duel(sides, args.games, seed=args.seed, sprt=True))
+    sides = [
+        Side(CHECKOUT, {"time_ms": args.time_ms, "threads": args.threads}),
+        Side(args.base, {"time_ms": args.time_ms}),
+    ]
+    workers = max(1, available_cores() // args.threads)
+    print(duel(sides, args.games, seed=args.seed, counts=args.players, sprt=True, workers=workers))
 
 
 if __name__ == "__main__":

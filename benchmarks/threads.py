@@ -1,10 +1,11 @@
-"""Simulations in a fixed time, on one thread and on more, taking turns so that noise is shared."""
+"""Positions evaluated in a fixed time, on one thread and on more, in turns to share the noise."""
 
 import argparse
 from collections import Counter
 
 from hansa.search.bench import middle_games
 from hansa.search.options import Options
+from hansa.search.replies.kept import forget_graphs
 from hansa.search.suggest import think
 
 
@@ -16,15 +17,16 @@ def main() -> None:
     parser.add_argument("--network")
     args = parser.parse_args()
     games = middle_games() * args.repeats
-    simulations: Counter[int] = Counter()
+    leaves: Counter[int] = Counter()
     for game in games:
         for threads in (1, args.threads):
             options = Options(time_ms=args.ms, threads=threads, network=args.network)
-            simulations[threads] += think(game, options).stats.simulations
-    for threads, total in simulations.items():
+            forget_graphs()
+            leaves[threads] += think(game, options).stats.leaves
+    for threads, total in leaves.items():
         print(
-            f"{threads} thread(s): {total / len(games):9,.0f} simulations in {args.ms} ms, "
-            f"{total / simulations[1]:.2f} times one"
+            f"{threads} thread(s): {total / len(games):9,.0f} positions in {args.ms} ms, "
+            f"{total / leaves[1]:.2f} times one"
         )
 
 

@@ -15,6 +15,8 @@ from hansa.search.options import DEFAULT_TIME_MS, MAX_SIMULATIONS, Bot, Clock, O
 _REPLY_SECONDS = 0.0002
 _REPLY_SHARE = 0.005
 
+_SIMULATIONS_A_SECOND = 500_000  # on a fast core
+
 _NETWORK_SECONDS = 0.05  # of a clock, never spent: the reply has to travel
 _STALL_SECONDS = 0.25  # spent only sparingly: a busy machine can hold a reply up this long
 _SPARING_SHARE = 0.2
@@ -63,6 +65,11 @@ class Budget:
     def counts_simulations(self) -> bool:
         """Whether anything but time limits the search."""
         return self.simulations < MAX_SIMULATIONS
+
+    def expected_simulations(self, threads: int) -> int:
+        """A generous guess, for making room."""
+        seconds = min(self.end - self.start, _HARD * (self.even_share or math.inf))
+        return max(1, int(min(self.simulations, seconds * threads * _SIMULATIONS_A_SECOND)))
 
     def fit_to_choice(self, top_share: float) -> None:
         """On a clock, think longer the smaller the likeliest step's share of the visits."""

@@ -3,72 +3,105 @@
 from __future__ import annotations
 
 import os
-import threading
-from collections.abc import Collection, Iterator
-from contextlib import contextmanager
+from collections.abc import Collection, Hashable, Iterator
+from contextlib import ExitStack, contextmanager
+from functools import lru_cache
 
-from hansa.engine.core.state import State
+from hansa.engine.game import Game
+from hansa.search.budget import Budget
 from hansa.search.evaluator import Evaluator
 from hansa.search.levels import LEVELS
-from hansa.search.network.file import load_network
+from hansa.search.network.file import chosen_kernel, load_network
 from hansa.search.options import SPECIALISTS, Bot, Options
+from hansa.search.replies.helpers import helped
+from hansa.search.replies.kept import SHELF
 from hansa.search.rules_of_thumb.specialists import Specialist
 from hansa.search.rules_of_thumb.written import WrittenEvaluator
 from hansa.search.stop import Stop
 from hansa.search.tree.candidates import forbidden_set
-from hansa.search.tree.nodes import NodeStore
+from hansa.search.tree.resuming import make_room
 from hansa.search.tree.tree import Tree
-from hansa.search.tree.tuning import NETWORK_TUNING, ROOT_NOISE, WRITTEN_TUNING, Tuning
+from hansa.search.tree.tuning import (
+    NETWORK_TUNING,
+    RESUMING_TIME_SHARE,
+    ROOT_NOISE,
+    WRITTEN_TUNING,
+    Tuning,
+)
 
-# Fresh memory is slow to touch, so the start of each store is kept for the next request.
-_KEPT_POOLS = 16
-_idle_stores: list[NodeStore] = []
+_WARM_NETWORKS = 2
 
 
 @contextmanager
 def open_tree(
-    state: State, options: Options, first_steps: Collection[int], threads: int, stop: Stop
+    game: Game,
+    options: Options,
+    first_steps: Collection[int],
+    threads: int,
+    stop: Stop,
+    budget: Budget,
 ) -> Iterator[Tree]:
-    """A tree whose helper threads live until the block ends."""
-    store = _take_store(options.memory_mb)
-    tree = Tree(
-        state,
-        store,
-        [_evaluator(options) for _ in range(threads)],
-        _tuning(options)._asdict(),
-        seed=int.from_bytes(os.urandom(4)) if options.seed is None else options.seed,
-        forbidden=forbidden_set(options.forbid),
-        first_steps=first_steps,
-        root_noise=ROOT_NOISE,
-        stop=stop,
-    )
-    try:
-        for helper in range(threads - 1):
-            threading.Thread(target=tree.assist, args=(helper,), daemon=True).start()
-        yield tree
-    finally:
-        tree.close()
-        if len(_idle_stores) < _KEPT_POOLS:
-            store.trim(sparing=stop.crowded)
-            _idle_stores.append(store)
+    """A tree with its helper threads, which starts from a kept graph if one knows the position."""
+    purpose, expected = _purpose(game, options), budget.expected_simulations(threads)
+    store, resumes = SHELF.take(purpose, game.state, options.memory_mb, expected)
+    seconds = RESUMING_TIME_SHARE * (budget.end - budget.start)
+    resumes = resumes and make_room(store, game.state, expected, seconds, stop)
+    if not resumes:
+        store.forget()
+    store.trim(sparing=False)
+    with ExitStack() as stack:
+        tree = Tree(
+            game.state,
+            store,
+            [stack.enter_context(_evaluator(options)) for _ in range(threads)],
+            _tuning(options)._asdict(),
+            seed=int.from_bytes(os.urandom(4)) if options.seed is None else options.seed,
+            forbidden=forbidden_set(options.forbid),
+            first_steps=first_steps,
+            root_noise=ROOT_NOISE,
+            stop=stop,
+            expected=expected,
+            resumes=resumes,
+        )
+        stack.callback(lambda: SHELF.put(store, purpose, sparing=stop.crowded))
+        with helped(tree, threads - 1):
+            yield tree
 
 
-def _take_store(megabytes: int) -> NodeStore:
-    try:
-        store = _idle_stores.pop()
-    except IndexError:
-        return NodeStore(megabytes)
-    return store if store.megabytes == megabytes else NodeStore(megabytes)
+def _purpose(game: Game, options: Options) -> Hashable:
+    """What must be the same for one request to use another's graph, or None if it may not.
+
+    A seat has graphs of its own, so that bots in one process do not think for each other. A search
+    for alternatives forces visits on poor steps, and a specialist's values depend on its start.
+    """
+    if options.repeats or options.bot not in {Bot.HANSA, Bot.WRITTEN}:
+        return None
+    judge = load_network(options.network).name if options.bot == Bot.HANSA else options.bot
+    return game.to_move, judge, options.forbid, options.alternatives > 1, game.board
 
 
-def _evaluator(options: Options) -> Evaluator:
+@contextmanager
+def _evaluator(options: Options) -> Iterator[Evaluator]:
     if options.bot == Bot.RANDOM:
-        return Evaluator()
-    if options.bot == Bot.HANSA:
-        return load_network(options.network).evaluator()
-    if options.bot in SPECIALISTS:
-        return Specialist(options.bot, WrittenEvaluator())
-    return WrittenEvaluator()
+        yield Evaluator()
+    elif options.bot in SPECIALISTS:
+        yield Specialist(options.bot, WrittenEvaluator())
+    elif options.bot != Bot.HANSA:
+        yield WrittenEvaluator()
+    else:
+        network = load_network(options.network)
+        idle = _idle_evaluators(network.name, chosen_kernel())
+        try:
+            evaluator = idle.pop()
+        except IndexError:
+            evaluator = network.evaluator()
+        yield evaluator
+        idle.append(evaluator)
+
+
+@lru_cache(maxsize=_WARM_NETWORKS)
+def _idle_evaluators(network: str, kernel: str) -> list[Evaluator]:
+    return []
 
 
 def _tuning(options: Options) -> Tuning:

@@ -20,6 +20,7 @@ ctypedef uint32_t Proof
 cdef enum:
     UNIT = 32
     INLINE_EDGES = 4
+    FIRST_LEAST_VISITS = 32
     WINNER_SHIFT = 29
     # One of each, as a distance. Fewer turns outrank fewer decisions by rivals, then fewer steps.
     TURN_DISTANCE = 1 << 20
@@ -77,28 +78,40 @@ cdef class NodeStore:
     cdef uint32_t least_visits  # that a node needed to survive the last collection
     cdef uint64_t used
     cdef uint64_t node_count
+    cdef size_t touched         # units that have had memory of their own since the last trim
+    cdef bint rebuilt           # the spare or the old table has been used since then
+    cdef size_t touched_slots
+    cdef Ref root               # of the last search. `find` never sees it, as its steps are special
+    cdef Position start         # the root's
+    cdef readonly size_t reserved_megabytes
     cdef readonly size_t megabytes
     cdef readonly int collections
 
     # Any thread may call these. The first two give 0 when the store is full.
     cdef Ref allocate(self, Chunk* chunk, size_t units) noexcept nogil
     cdef Ref new_node(self, Chunk* chunk, uint64_t key) noexcept nogil
-    cdef void publish(self, Ref node) noexcept nogil
+    cdef Ref publish(self, Ref node) noexcept nogil
     cdef Ref find(self, uint64_t key) noexcept nogil
     cdef bint needs_slots(self) noexcept nogil
     cdef bint needs_collecting(self) noexcept nogil
 
-    # No other thread may be searching during these. `clear` and `collect` void every Chunk,
-    # and `collect` returns the root's new place. If the limit comes first, nothing changes.
+    # No other thread may be searching during these. `clear` and the collections void every Chunk.
+    # If the limit comes first, nothing changes.
     cdef void clear(self, int memo_size) noexcept nogil
     cdef void add_slots(self, const Limit* limit) noexcept nogil
-    cdef Ref collect(self, Ref root, const Limit* limit) noexcept nogil
+    cdef void expect(self, size_t nodes, const Limit* limit) noexcept nogil
+    cdef void collect(self, const Limit* limit) noexcept nogil
+    cdef bint collect_below(
+        self, Ref top, uint32_t least_visits, size_t slots, const Limit* limit
+    ) noexcept nogil
 
     cdef void swap_tables(self) noexcept nogil
     cdef bint empty_table(self, size_t size, const Limit* limit) noexcept nogil
+    cdef void resize_table(self, size_t size, const Limit* limit) noexcept nogil
+    cdef size_t slots_for(self, size_t nodes) noexcept nogil
     cdef void insert(self, uint64_t entry) noexcept nogil
     cdef Ref find_in(self, const char* memory, uint64_t key) noexcept nogil
-    cdef size_t gather(self, Ref root, const Limit* limit) noexcept nogil
+    cdef size_t gather(self, Ref top, size_t slots, const Limit* limit) noexcept nogil
     cdef Ref keep(self, Ref ref, size_t* used) noexcept nogil
 
 

@@ -23,10 +23,10 @@ cdef enum:
     FIRST_SLOTS = 8192
     SLOT_GROWTH = 2
     NODES_PER_LOOK = 256    # at the limit, in a collection
-    FIRST_LEAST_VISITS = 32
     KEY_WORDS = 128
-    KEPT_NODE_BYTES = 12 << 20
-    KEPT_TABLE_BYTES = 2 << 20
+    PAGE = 2 << 20          # memory comes in pieces of up to this size
+    WARM_BYTES = 32 << 20   # fresh memory is slow to touch, so a store keeps up to this much
+    MOST_EXPECTED = 1 << 18     # nodes for which a table is made ready: a search may end early
 
 cdef extern from *:
     """
@@ -77,15 +77,10 @@ cdef class NodeStore:
     """Of its memory, 5/8 holds nodes, 1/8 is spare for collections and 1/8 is two tables."""
 
     def __cinit__(self, size_t megabytes):
-        cdef size_t size = megabytes << 20
         if not 1 <= megabytes <= 65536:
             raise ValueError(f"a store cannot have {megabytes} MB")
-        self.megabytes = megabytes
-        self.capacity = size // 8 * 5 // UNIT
-        self.spare_capacity = size // 8 // UNIT
-        self.max_slots = FIRST_SLOTS
-        while 2 * self.max_slots * sizeof(uint64_t) <= size // 16:
-            self.max_slots *= 2
+        self.reserved_megabytes = megabytes
+        self.confine(megabytes)
         self.memory = <char*>map_memory(self.capacity * UNIT)
         self.spare = <char*>map_memory(self.spare_capacity * UNIT)
         self.table.slots = <uint64_t*>map_memory(self.max_slots * sizeof(uint64_t))
@@ -94,32 +89,60 @@ cdef class NodeStore:
             raise MemoryError(f"cannot reserve {megabytes} MB for the search")
 
     def __dealloc__(self):
+        cdef size_t size = self.reserved_megabytes << 20
         with nogil:
-            unmap_memory(self.memory, self.capacity * UNIT)
-            unmap_memory(self.spare, self.spare_capacity * UNIT)
-            unmap_memory(self.table.slots, self.max_slots * sizeof(uint64_t))
-            unmap_memory(self.old_table.slots, self.max_slots * sizeof(uint64_t))
+            unmap_memory(self.memory, node_bytes(size))
+            unmap_memory(self.spare, spare_bytes(size))
+            unmap_memory(self.table.slots, table_bytes(size))
+            unmap_memory(self.old_table.slots, table_bytes(size))
+
+    def confine(self, size_t megabytes):
+        """From now on use this much of the reserve. A larger graph must be cleared or collected."""
+        if not 1 <= megabytes <= self.reserved_megabytes:
+            raise ValueError(f"a store of {self.reserved_megabytes} MB cannot have {megabytes}")
+        self.megabytes = megabytes
+        self.capacity = node_bytes(megabytes << 20) // UNIT
+        self.spare_capacity = spare_bytes(megabytes << 20) // UNIT
+        self.max_slots = table_bytes(megabytes << 20) // sizeof(uint64_t)
+
+    @property
+    def held_bytes(self):
+        """The memory that it holds after a `trim`, at most."""
+        return whole_pages(self.touched * UNIT) + whole_pages(self.table.size * sizeof(uint64_t))
+
+    def forget(self):
+        """Give up the graph."""
+        self.touched = max(self.touched, self.used)
+        self.root = self.used = self.node_count = 0
+        self.table.size = min(self.table.size, self.slots_for(MOST_EXPECTED))
 
     def trim(self, bint sparing):
-        """Give up the graph, and keep only the memory that it used, up to a short search's.
-
-        `sparing` keeps one page. A store that kept the most that it ever used would only grow.
-        """
-        cdef size_t table_bytes = self.max_slots * sizeof(uint64_t)
-        cdef size_t kept = 1 if sparing else min(self.used * UNIT, <size_t>KEPT_NODE_BYTES)
-        with nogil:
-            trim_memory(self.memory, self.capacity * UNIT, kept)
-            trim_memory(self.spare, self.spare_capacity * UNIT, 0)
-            trim_memory(self.table.slots, table_bytes, KEPT_TABLE_BYTES)
-            trim_memory(self.old_table.slots, table_bytes, KEPT_TABLE_BYTES)
+        """Give back the memory that the graph does not use, but for a little unless `sparing`."""
+        cdef size_t size = self.reserved_megabytes << 20
+        cdef size_t warm = 1 if sparing else min(<size_t>WARM_BYTES // UNIT, self.capacity)
+        cdef size_t touched = max(self.touched, self.used)
+        cdef size_t table = whole_pages(self.table.size * sizeof(uint64_t))
+        self.touched = max(min(self.used, self.capacity), min(touched, warm))
+        if (
+            self.rebuilt
+            or whole_pages(touched * UNIT) > whole_pages(self.touched * UNIT)
+            or self.touched_slots * sizeof(uint64_t) > table
+        ):
+            self.rebuilt, self.touched_slots = False, self.table.size
+            with nogil:
+                trim_memory(self.memory, node_bytes(size), self.touched * UNIT)
+                trim_memory(self.spare, spare_bytes(size), 0)
+                trim_memory(self.table.slots, table_bytes(size), table)
+                trim_memory(self.old_table.slots, table_bytes(size), 0)
 
     cdef void clear(self, int memo_size) noexcept nogil:
         self.node_units = units_for(
             sizeof(Node) + max(<size_t>memo_size, INLINE_EDGES * sizeof(Edge))
         )
         self.empty_table(FIRST_SLOTS, NULL)
+        self.touched = max(self.touched, self.used)
         self.used = FIRST_REF
-        self.node_count = self.collections = 0
+        self.root = self.node_count = self.collections = 0
         self.least_visits = FIRST_LEAST_VISITS
 
     cdef Ref allocate(self, Chunk* chunk, size_t units) noexcept nogil:
@@ -148,15 +171,30 @@ cdef class NodeStore:
             chunk.nodes += 1
         return ref
 
-    cdef void publish(self, Ref node) noexcept nogil:
-        """Let `find` see a node. If the table is crowded, its transpositions go unnoticed."""
-        if load_64(&self.node_count) < self.table.size // 4 * 3:
-            self.insert(node_at(self, node).key >> 32 << 32 | node)
+    cdef Ref publish(self, Ref node) noexcept nogil:
+        """Let `find` see a node, and return it, or the twin that another thread published first.
+
+        If the table is crowded, the node's transpositions go unnoticed.
+        """
+        cdef uint64_t entry, key = node_at(self, node).key
+        cdef uint64_t* slot
+        cdef size_t probe, mask = self.table.size - 1
+        if load_64(&self.node_count) >= self.table.size // 4 * 3:
+            return node
+        for probe in range(self.table.size):
+            slot = &self.table.slots[((key >> 32) + probe) & mask]
+            if not load_64(slot) and fill_if_empty(slot, key >> 32 << 32 | node):
+                break
+            entry = load_64(slot)
+            if entry >> 32 == key >> 32 and node_at(self, <Ref>entry).key == key:
+                return <Ref>entry
+        return node
 
     cdef void insert(self, uint64_t entry) noexcept nogil:
         cdef size_t probe, mask = self.table.size - 1
         for probe in range(self.table.size):
-            if fill_if_empty(&self.table.slots[((entry >> 32) + probe) & mask], entry):
+            if not self.table.slots[((entry >> 32) + probe) & mask]:
+                self.table.slots[((entry >> 32) + probe) & mask] = entry
                 return
 
     cdef Ref find(self, uint64_t key) noexcept nogil:
@@ -185,23 +223,42 @@ cdef class NodeStore:
 
     cdef void swap_tables(self) noexcept nogil:
         self.table, self.old_table = self.old_table, self.table
+        self.rebuilt = True
 
     cdef bint empty_table(self, size_t size, const Limit* limit) noexcept nogil:
         """In pieces, since memory that was never touched is slow."""
         cdef size_t piece
         self.table.size = size
+        self.touched_slots = max(self.touched_slots, size)
         for piece in range(size // FIRST_SLOTS):
             if is_reached(limit):
                 return False
             memset(self.table.slots + piece * FIRST_SLOTS, 0, FIRST_SLOTS * sizeof(uint64_t))
         return True
 
+    cdef size_t slots_for(self, size_t nodes) noexcept nogil:
+        cdef size_t slots = FIRST_SLOTS
+        while slots < 2 * nodes and slots < self.max_slots:
+            slots *= 2
+        return slots
+
+    cdef void expect(self, size_t nodes, const Limit* limit) noexcept nogil:
+        """Size the table for so many more nodes now, since all threads wait while it grows."""
+        cdef size_t slots = self.slots_for(self.node_count + min(nodes, <size_t>MOST_EXPECTED))
+        if slots > self.table.size and self.used == FIRST_REF:
+            self.empty_table(slots, NULL)
+        elif slots > self.table.size:
+            self.resize_table(slots, limit)
+
     cdef void add_slots(self, const Limit* limit) noexcept nogil:
+        self.resize_table(min(self.table.size * SLOT_GROWTH, self.max_slots), limit)
+
+    cdef void resize_table(self, size_t size, const Limit* limit) noexcept nogil:
         cdef uint64_t[FIRST_SLOTS + 1] entries
         cdef const uint64_t* old = self.table.slots
         cdef size_t index, count, left = self.table.size
         self.swap_tables()
-        if self.empty_table(min(left * SLOT_GROWTH, self.max_slots), limit):
+        if self.empty_table(size, limit):
             while left and not is_reached(limit):
                 count = 0
                 for index in range(<size_t>FIRST_SLOTS):    # with no branch to mispredict
@@ -214,39 +271,49 @@ cdef class NodeStore:
         if left:
             self.swap_tables()
 
-    cdef Ref collect(self, Ref root, const Limit* limit) noexcept nogil:
+    cdef void collect(self, const Limit* limit) noexcept nogil:
         """Free the least visited nodes. An edge to a freed node keeps its visits and value."""
+        if not self.collect_below(self.root, self.least_visits, self.table.size, limit):
+            return
+        # Aim next time for a third of the spare: a gather that overflows must start again.
+        if self.used > self.spare_capacity // 2:
+            self.least_visits += self.least_visits // 2
+        elif self.used < self.spare_capacity // 4:
+            self.least_visits = max(2, self.least_visits - self.least_visits // 4)
+
+    cdef bint collect_below(
+        self, Ref top, uint32_t least_visits, size_t slots, const Limit* limit
+    ) noexcept nogil:
+        """Keep only a node and what is well visited below it, in a table of this size."""
         cdef uint64_t node_count = self.node_count
+        self.least_visits = least_visits
         self.swap_tables()
-        cdef size_t used = self.gather(root, limit)
+        cdef size_t used = self.gather(top, slots, limit)
         while not used:
             if is_reached(limit):
                 self.swap_tables()
                 self.node_count = node_count
-                return root
+                return False
             self.least_visits *= 2
-            used = self.gather(root, limit)
+            used = self.gather(top, slots, limit)
         memcpy(self.memory, self.spare, used * UNIT)
+        self.touched = max(self.touched, self.used)
         self.used = used
+        self.root = FIRST_REF if top == self.root else 0
         self.collections += 1
-        # Aim next time for a third of the spare: a gather that overflows must start again.
-        if used > self.spare_capacity // 2:
-            self.least_visits += self.least_visits // 2
-        elif used < self.spare_capacity // 4:
-            self.least_visits = max(2, self.least_visits - self.least_visits // 4)
-        return FIRST_REF
+        return True
 
-    cdef size_t gather(self, Ref root, const Limit* limit) noexcept nogil:
+    cdef size_t gather(self, Ref top, size_t slots, const Limit* limit) noexcept nogil:
         """Copy the survivors to the spare, breadth first. Return their size, or 0 to give up."""
         cdef size_t used = FIRST_REF, scanned = FIRST_REF, nodes = 0
         cdef Node* node
         cdef Edge* edge
         cdef Node* child
         cdef int index
-        if not self.empty_table(self.old_table.size, limit):
+        if not self.empty_table(slots, limit):
             return 0
         self.node_count = 0
-        self.keep(root, &used)
+        self.keep(top, &used)
         while scanned < used:
             nodes += 1
             if nodes % NODES_PER_LOOK == 0 and is_reached(limit):
@@ -291,9 +358,29 @@ cdef class NodeStore:
                 edges_of(self, node),
                 node.edge_count * sizeof(Edge),
             )
-        self.insert(node.key >> 32 << 32 | kept)
+        if ref != self.root:
+            self.insert(node.key >> 32 << 32 | kept)
         self.node_count += 1
         return kept
+
+
+cdef inline size_t node_bytes(size_t size) noexcept nogil:
+    return size // 8 * 5
+
+
+cdef inline size_t spare_bytes(size_t size) noexcept nogil:
+    return size // 8
+
+
+cdef inline size_t table_bytes(size_t size) noexcept nogil:
+    cdef size_t table = FIRST_SLOTS * sizeof(uint64_t)
+    while 2 * table <= size // 16:
+        table *= 2
+    return table
+
+
+cdef inline size_t whole_pages(size_t size) noexcept nogil:
+    return (size + PAGE - 1) // PAGE * PAGE
 
 
 cdef inline size_t choice_units(const Node* node) noexcept nogil:

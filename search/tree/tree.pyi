@@ -20,6 +20,8 @@ class Tree:
         first_steps: Collection[int],
         root_noise: float,
         stop: Stop,
+        expected: int = 0,
+        resumes: bool = False,
     ) -> None: ...
     @property
     def simulations(self) -> int: ...

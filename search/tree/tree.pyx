@@ -13,6 +13,7 @@ from hansa.search.tree.candidates cimport Forbidden, candidate_steps
 from hansa.search.evaluator cimport SCORE, VALUE, WIN, Values
 from hansa.search.tree.nodes cimport *
 from hansa.search.tree.proofs cimport edge_proof, final_proof
+from hansa.search.tree.resuming cimport inherit
 from hansa.search.stop cimport is_reached
 from hansa.search.native.system cimport (
     add_32,
@@ -48,36 +49,47 @@ cdef class Tree:
     def __cinit__(
         self, State state not None, NodeStore store not None, list evaluators, Tuning tuning, *,
         uint64_t seed, Forbidden forbidden, first_steps, float root_noise, Stop stop not None,
+        size_t expected=0, bint resumes=False,
     ):
+        """`expected` is a guess at the simulations to come. With `resumes`, it searches on in the
+        store's graph, which `make_room` has made ready."""
         cdef Walker walker
-        cdef bint complete = False
-        cdef int count = 0
         if state.position.phase == OVER or state.position.phase == DRAWING:
             raise ValueError("no seat is to decide")
         self.store, self.stop, self.limit.flag = store, stop, &stop.flag
+        self.state, self.start = state.copy(), state.position
         self.helpers = []
         for thread, evaluator in enumerate(evaluators):
             walker = Walker(store, evaluator, tuning, forbidden, seed, thread)
             walker.evaluator.start_from(&state.position)
-            walker.shared = len(evaluators) > 1
+            walker.shared, walker.halt = len(evaluators) > 1, &self.halt
             self.helpers.append(walker)
         self.walker = walker = self.helpers.pop(0)
-        self.start = state.position
         with nogil:     # the first touch of a huge page can take milliseconds
-            store.clear(walker.evaluator.memo_size)
-            self.root = walker.reach(&self.start)
-        if first_steps:
-            for code in state.legal_codes():
-                if code in first_steps:
-                    walker.steps[count] = code
-                    count += 1
+            if not resumes:
+                store.clear(walker.evaluator.memo_size)
+            store.expect(expected, NULL)
+            store.start = self.start
+            store.root = walker.make_node(&self.start, position_key(&self.start))
+        self.plant_root(first_steps, max(root_noise, tuning.noise))
+
+    cdef void plant_root(self, first_steps, float noise) except *:
+        """Only the root knows of a request's first steps and noise, so the rest can be kept."""
+        cdef Walker walker = self.walker
+        cdef Node* root = node_at(self.store, self.store.root)
+        cdef bint complete = False
+        cdef int count = 0
+        for code in self.state.legal_codes() if first_steps else ():
+            if code in first_steps:
+                walker.steps[count] = code
+                count += 1
         if not count:
-            count = candidate_steps(&state.position, forbidden, walker.steps, &complete)
-        cdef Node* root = node_at(store, self.root)
+            count = candidate_steps(&self.start, walker.forbidden, walker.steps, &complete)
         root.complete = complete or bool(first_steps)
-        if not passes_through(&state.position):
+        if not passes_through(&self.start):
             root.visits = 1
-        walker.expand_with(root, &state.position, count, max(root_noise, tuning.noise))
+        walker.expand_with(root, &self.start, count, noise)
+        inherit(self.store, walker, root, &self.start)
 
     @property
     def simulations(self):
@@ -108,11 +120,11 @@ cdef class Tree:
         return open_question
 
     cdef bint search(self, double until) noexcept nogil:
-        cdef bint settled = False
+        cdef bint settled = False, cut_short = False
         store_32(&self.searching, 1)
         while self.search_batch(self.walker):
             if self.needs_upkeep():
-                self.pause_helpers()
+                self.pause_helpers(True)
                 if self.store.needs_slots():
                     self.store.add_slots(&self.limit)
                 else:
@@ -121,12 +133,12 @@ cdef class Tree:
             if self.stop.crowded:   # or a thread that wakes waits out this one's time slice
                 sched_yield()
             settled = self.walker.settled or (
-                not self.walker.path_length and proof_at(self.store, self.root)
+                not self.walker.path_length and proof_at(self.store, self.store.root)
             )
-            if settled or is_reached(&self.limit) or seconds_now() >= until:
+            cut_short = settled or is_reached(&self.limit) or seconds_now() >= until
+            if cut_short:
                 break
-        self.pause_helpers()
-        self.started = min(self.started, self.target)
+        self.pause_helpers(cut_short)
         return not settled
 
     cdef bint search_batch(self, Walker walker) noexcept nogil:
@@ -139,23 +151,27 @@ cdef class Tree:
         if first >= self.target:
             return False
         walker.visit(
-            node_at(self.store, self.root), &self.start,
+            node_at(self.store, self.store.root), &self.start,
             min(wanted, self.target - first), ANY_EDGE, 0, &result,
         )
+        add_64(&self.finished, result.simulations)
         return True
 
     cdef bint needs_upkeep(self) noexcept nogil:
         return self.store.needs_slots() or self.store.needs_collecting()
 
-    cdef void pause_helpers(self) noexcept nogil:
+    cdef void pause_helpers(self, bint at_once) noexcept nogil:
         cdef unsigned tries = 0
         store_32(&self.searching, 0)
+        store_32(&self.halt, at_once)
         while load_32(&self.busy_helpers):
             back_off(tries)
             tries += 1
+        store_32(&self.halt, 0)
+        self.started = self.finished
 
     cdef void collect(self) noexcept nogil:
-        self.root = self.store.collect(self.root, &self.limit)
+        self.store.collect(&self.limit)
         with gil:
             for walker in (self.walker, *self.helpers):
                 memset(&(<Walker>walker).chunk, 0, sizeof(Chunk))
@@ -188,13 +204,22 @@ cdef class Tree:
         cdef Step[MAX_STEPS] steps
         cdef Step step
         position[0] = self.start
-        if not path:
-            return node_at(self.store, self.root)
+        cdef Node* node = node_at(self.store, self.store.root)
         for step in path:
             if step not in steps[:legal_steps(position, steps)]:
                 raise ValueError("the path has an illegal step")
-            play_step(position, step)
-        cdef Ref ref = self.store.find(position_key(position))
+            node = self.child_by(node, step, position)
+        return node
+
+    cdef Node* child_by(self, const Node* node, Step step, Position* position) noexcept:
+        """Play a step, and return the node that its edge leads to, or else one with the key."""
+        cdef Ref ref = 0
+        cdef int index
+        play_step(position, step)
+        for index in range(node.edge_count if node != NULL else 0):
+            if step_of(edges_of(self.store, node)[index].choice) == step:
+                ref = edges_of(self.store, node)[index].child
+        ref = ref or self.store.find(position_key(position))
         return node_at(self.store, ref) if ref else NULL
 
     def branches(self, path, int untried=0):
@@ -240,10 +265,9 @@ cdef class Tree:
     cdef Step best_step(self, const Position* position, Node* node) except? 0:
         if node == NULL or not node.edge_count:
             return self.list_branches(position, node, 1)[0][0]
-        cdef int mover = NOTHING if position.phase == DRAWING else position.mover
         return step_of(
             choices_of(self.store, node)[
-                best_edge(self.store, node, mover, self.walker.tuning.caution)
+                best_edge(self.store, node, position, self.walker.tuning.caution)
             ]
         )
 
@@ -252,14 +276,11 @@ cdef class Tree:
         cdef Position position
         cdef Node* node = self.locate(path, &position)
         cdef Step step
-        cdef Ref ref
         steps = []
         while node != NULL and node.edge_count and len(steps) < most:
             step = self.best_step(&position, node)
             steps.append(step)
-            play_step(&position, step)
-            ref = self.store.find(position_key(&position))
-            node = node_at(self.store, ref) if ref else NULL
+            node = self.child_by(node, step, &position)
         return steps
 
     def outlook(self, path):
@@ -287,14 +308,17 @@ cdef class Tree:
         )
 
 
-cdef int best_edge(NodeStore store, const Node* node, int mover, float caution) noexcept nogil:
+cdef int best_edge(
+    NodeStore store, const Node* node, const Position* position, float caution
+) noexcept nogil:
+    cdef int mover = NOTHING if position.phase == DRAWING else position.mover
     cdef const Edge* edges = edges_of(store, node)
     cdef Proof proof, soonest = 0
     cdef unsigned most = 0
     cdef int index, best = 0, most_visited = 0
     cdef float bound, best_bound = -1e9
     for index in range(node.edge_count):
-        proof = edge_proof(store, node, index, mover)
+        proof = edge_proof(store, node, index, mover, not position.may_walk_first)
         if proof and proven_winner(proof) == mover and (not soonest or proof < soonest):
             soonest, best = proof, index
         # Visits to a step that has since been proven lost say nothing for it.

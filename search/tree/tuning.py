@@ -30,8 +30,6 @@ class Tuning(NamedTuple):
     """A game runs long after this many rounds,"""
     rounds_for_progress: float = 20
     """and up to this many more, the nearer it has come to an ending."""
-    virtual_loss: float = 0.1
-    """Charged while a simulation is under way, so that other threads look elsewhere."""
     caution: float = 0.2
     """A step is chosen by its value less this much over the root of its visits."""
     noise: float = 0.0
@@ -82,3 +80,6 @@ WIN_EFFORT = 4
 MIN_WIN_EFFORT = 2000
 MAX_WIN_EFFORT = 150_000
 WIN_TIME_SHARE = 0.25
+
+RESUMING_TIME_SHARE = 0.25
+"""Of the budget, the most that may go on cutting a kept graph down. Past that it is given up."""

@@ -1,7 +1,7 @@
 # One thread's simulations in a graph that it may share with others.
 
 cimport cython
-from libc.stdint cimport uint8_t, uint64_t
+from libc.stdint cimport uint8_t, uint32_t, uint64_t
 
 from hansa.engine.core.chance cimport Dice
 from hansa.engine.core.structs cimport MAX_STEPS, Position, Step
@@ -27,7 +27,6 @@ cdef struct Tuning:
     float impatience
     float patient_rounds
     float rounds_for_progress
-    float virtual_loss
     float caution
     float noise
     int batch_share
@@ -51,6 +50,7 @@ cdef class Walker:
     cdef Tuning tuning
     cdef Forbidden forbidden
     cdef bint shared            # other threads use the graph, so nodes are locked
+    cdef const uint32_t* halt   # where shared: once it is set, a batch ends early
     cdef uint64_t noise_seed
     cdef Dice dice
     cdef Chunk chunk
@@ -66,6 +66,9 @@ cdef class Walker:
 
     # The node of a position, made and evaluated if it is new. 0 if the store is full.
     cdef Ref reach(self, const Position* position) noexcept nogil
+
+    # The same, always new, and not yet to be found by its key.
+    cdef Ref make_node(self, const Position* position, uint64_t key) noexcept nogil
 
     # Give a node the first `count` of `steps` as its choices.
     cdef bint expand_with(

@@ -12,7 +12,7 @@ from hansa.search.tree.candidates cimport candidate_steps, must_end
 from hansa.search.evaluator cimport VALUE, VALUES, WIN, final_values, progress, turn_discount
 from hansa.search.tree.nodes cimport *
 from hansa.search.tree.proofs cimport final_proof, try_to_prove
-from hansa.search.native.system cimport copy_bytes, prefetch, spin_lock, spin_unlock
+from hansa.search.native.system cimport copy_bytes, load_32, prefetch, spin_lock, spin_unlock
 
 cdef enum:
     # A choice's rank is the logarithm of its prior in steps of 1/32. TOP_RANK is certainty.
@@ -84,16 +84,17 @@ cdef class Walker:
     cdef Ref reach(self, const Position* position) noexcept nogil:
         cdef uint64_t key = position_key(position)
         cdef Ref ref = self.store.find(key)
-        cdef Node* node
         if ref:
             return ref
-        ref = self.store.new_node(&self.chunk, key)
-        if ref:
-            node = node_at(self.store, ref)
-            if not passes_through(position):
-                self.evaluate(position, &node.mean, memo_of(node))
-                node.proof = final_proof(position)
-            self.store.publish(ref)
+        ref = self.make_node(position, key)
+        return self.store.publish(ref) if ref else 0
+
+    cdef Ref make_node(self, const Position* position, uint64_t key) noexcept nogil:
+        cdef Ref ref = self.store.new_node(&self.chunk, key)
+        cdef Node* node = node_at(self.store, ref)
+        if ref and not passes_through(position):
+            self.evaluate(position, &node.mean, memo_of(node))
+            node.proof = final_proof(position)
         return ref
 
     cdef bint expand(self, Node* node, const Position* position) noexcept nogil:
@@ -230,6 +231,7 @@ cdef class Walker:
         cdef int index, share, left, mover = position.mover
         cdef unsigned earlier
         cdef bint drawing = position.phase == DRAWING, spoilt = False, turn_passes
+        cdef bint walk_ends_turn = not position.may_walk_first
         cdef float charge
         memset(&result.total, 0, sizeof(Values))
         result.simulations = 0
@@ -267,11 +269,10 @@ cdef class Walker:
                 if share < left and self.lead > share:
                     share = <int>min(self.lead, <float>(share * self.tuning.leader_batch))
                 share = min(share, left)
+            # Visits count from here, which is all that steers other threads elsewhere.
             taken.visits += share
-            if self.shared:
-                if not earlier:
-                    taken.value = node.mean.of[VALUE + mover]
-                taken.value -= self.tuning.virtual_loss * share / taken.visits
+            if not earlier:
+                taken.value = node.mean.of[VALUE + mover]
             step = step_of(taken.choice)
             unlock(self, node)
             prefetch_node(node_at(self.store, child))
@@ -297,7 +298,7 @@ cdef class Walker:
             taken = edges_of(self.store, node) + index
             taken.child = child
             taken.visits -= share - below.simulations
-            taken.value = below.mean.of[VALUE + mover] - charge
+            update_edge(taken, &below, mover, charge)
             add_scaled(&result.total, &below.total, 1)
             result.simulations += below.simulations
             node.visits += below.simulations
@@ -305,7 +306,9 @@ cdef class Walker:
                 update_mean(node, &below)
             if below.proof:
                 taken.choice = step     # its prior goes: nothing is left to explore there
-                try_to_prove(self.store, node, NOTHING if drawing else mover)
+                try_to_prove(self.store, node, NOTHING if drawing else mover, walk_ends_turn)
+            if self.shared and load_32(self.halt):
+                break
         result.mean = node.mean
         result.visits = node.visits
         result.proof = node.proof
@@ -384,6 +387,18 @@ cdef inline void update_mean(Node* node, const Harvest* below) noexcept nogil:
     cdef Values change = below.total
     add_scaled(&change, &node.mean, -below.simulations)
     add_scaled(&node.mean, &change, <float>1 / node.visits)
+
+
+cdef inline void update_edge(
+    Edge* edge, const Harvest* below, int mover, float charge
+) noexcept nogil:
+    """An edge is worth its child's mean, unless it has seen more than a child that was freed."""
+    if below.visits >= edge.visits or below.proof:
+        edge.value = below.mean.of[VALUE + mover] - charge
+    else:
+        edge.value += (
+            below.total.of[VALUE + mover] - (charge + edge.value) * below.simulations
+        ) / edge.visits
 
 
 cdef inline void discount(Harvest* result, float factor) noexcept nogil:

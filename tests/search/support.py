@@ -2,9 +2,14 @@
 
 import json
 import random
+from contextlib import contextmanager
 from functools import cache
 
 import hansa
+from hansa.search.budget import Budget
+from hansa.search.options import Options
+from hansa.search.replies.open_tree import open_tree
+from hansa.search.stop import Stop
 from tests.engine.support import DATA, start_of, stored_games
 
 SEARCHERS = ("hansa", "written")
@@ -13,6 +18,15 @@ SEARCHERS = ("hansa", "written")
 def ask(game, **options):
     """A suggestion that repeats."""
     return hansa.suggest(game, **{"simulations": 500, "seed": 1, **options})
+
+
+@contextmanager
+def tree_of(game, stop=None, **fields):
+    """The tree that a request would search in."""
+    options = Options(**{"simulations": 20_000, "seed": 1, "threads": 1, **fields})
+    budget = Budget.of(options, game.state, None)
+    with open_tree(game, options, (), options.threads, stop or Stop(), budget) as tree:
+        yield tree
 
 
 def texts(steps):

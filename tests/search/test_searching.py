@@ -14,7 +14,6 @@ from hansa.search.bench import middle_games
 from hansa.search.budget import Budget
 from hansa.search.levels import LEVELS
 from hansa.search.options import Clock, Options
-from hansa.search.replies.open_tree import open_tree
 from hansa.search.rules_of_thumb.written import WrittenEvaluator
 from hansa.search.stop import Stop
 from hansa.search.suggest import think
@@ -22,11 +21,18 @@ from hansa.search.tree.nodes import NodeStore
 from hansa.search.tree.tree import Tree
 from hansa.search.tree.tuning import WRITTEN_TUNING
 from tests.engine.support import DATA, typed
-from tests.search.support import SEARCHERS, ask, moves_of, played, stored_positions
+from tests.search.support import SEARCHERS, ask, moves_of, played, stored_positions, tree_of
 
 
 def timeless(reply):
     return replace(reply, stats=replace(reply.stats, time_ms=0), assumptions=())
+
+
+class ShortTurns(Stop):
+    """Has the search come up for air after every batch, however fast the machine is."""
+
+    def wait_for_turn(self, until):
+        return 0.0
 
 
 @pytest.fixture(scope="module")
@@ -49,8 +55,8 @@ def test_a_record_and_its_position_get_the_same_reply(bot):
 
 
 def test_watching_a_search_does_not_change_it(middle_game):
-    options, seen = Options(simulations=30_000, seed=5, alternatives=3), []
-    watched = think(middle_game, options, on_progress=seen.append)
+    options, seen = Options(simulations=10_000, seed=5, alternatives=3), []
+    watched = think(middle_game, options, stop=ShortTurns(), on_progress=seen.append)
     assert timeless(watched) == timeless(think(middle_game, options))
     assert seen[0].stats.simulations < watched.stats.simulations
 
@@ -122,7 +128,7 @@ def test_a_pool_that_gave_back_its_memory_searches_as_before(middle_game, crowde
     stop, found = Stop(), []
     stop.crowded = crowded
     for _ in range(2):
-        with open_tree(middle_game.state, Options(seed=1, bot="written"), (), 1, stop) as tree:
+        with tree_of(middle_game, stop, bot="written") as tree:
             tree.run((), 80_000, math.inf, math.inf)
             found.append(tree.branches(()))
     assert found[0] == found[1]
@@ -152,7 +158,7 @@ def test_simulations_draw_markers_as_often_as_they_are_unseen():
         "turn p1 actions 0\nseat p1 plate 1 markers swap\nunseen 6 extra, 3 develop, 1 swap"
     )
     end = encode(game.board, game.legal_step("end"))
-    with open_tree(game.state, Options(seed=1), (), 1, Stop()) as tree:
+    with tree_of(game) as tree:
         tree.run([end], 20_000, math.inf, math.inf)
         drawn = {decode(game.board, code).marker: n for code, n, _ in tree.branches([end])}
     shares = {marker: count / 20_000 for marker, count in drawn.items()}

@@ -6,12 +6,9 @@ import pytest
 
 import hansa
 from hansa.engine.steps import decode
-from hansa.search.options import Options
-from hansa.search.replies.open_tree import open_tree
-from hansa.search.stop import Stop
 from hansa.search.ways import find_win
 from tests.engine.support import typed
-from tests.search.support import SEARCHERS, ask, obeys, play_turn, played, puzzles, texts
+from tests.search.support import SEARCHERS, ask, obeys, play_turn, played, puzzles, texts, tree_of
 
 ONE_CLAIM_FROM_TWENTY = """
     seat p1 prestige 19 supply 2t
@@ -22,7 +19,7 @@ ONE_CLAIM_FROM_TWENTY = """
 
 def tree_alone(game, bot="written"):
     """The tree's proven winner and line, with no help from the direct look for a win."""
-    with open_tree(game.state, Options(bot=bot, seed=1), (), 1, Stop()) as tree:
+    with tree_of(game, bot=bot) as tree:
         tree.run((), 50_000, math.inf, math.inf)
         return tree.outlook(())[1], [str(decode(game.board, code)) for code in tree.line((), 20)]
 
