@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import gzip
 import time
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -16,29 +18,37 @@ from hansa.wire.transports.transport import Method
 
 @dataclass(kw_only=True)
 class Call:
-    """The request is still bytes, so that it can be read away from the event loop."""
+    """The request stays as it was sent, so that it can be read away from the event loop."""
 
     method: Method
-    body: bytes
     is_json: bool
     transport: str
     authorization: str
     seconds_left: float | None
     """Until the caller's own deadline, as the call arrived."""
+    size: int | None = None
+    """Of the body, if the caller has said."""
+    body: bytes = b""
+    """Empty until the token has been checked."""
+    unpack: Callable[[bytes], bytes] = bytes
+    """From the body to the message in it."""
+    gzip_reply: bool = False
     arrived: float = field(default_factory=time.monotonic)
 
     def read(self) -> Any:
         """The request."""
+        data = self.unpack(self.body)
         if self.is_json:
-            return message_from_json(self.body, self.method.request)
+            return message_from_json(data, self.method.request)
         try:
-            return self.method.request.FromString(self.body)
+            return self.method.request.FromString(data)
         except DecodeError:
             raise InputError(f"the request is not a {self.method.name}Request") from None
 
     def write(self, response: Message) -> bytes:
         """A response, in the encoding of the request."""
-        return message_to_json(response) if self.is_json else response.SerializeToString()
+        data = message_to_json(response) if self.is_json else response.SerializeToString()
+        return gzip.compress(data, compresslevel=3) if self.gzip_reply else data
 
 
 class CallError(Exception):

@@ -26,6 +26,13 @@ def page_links(http: Address, token: str) -> list[str]:
     return [f"{replace(http, host=host)}/#token={quote(token, safe='')}" for host in hosts]
 
 
+def invitation(http: Address, token: str) -> str:
+    """The links and a QR code, for a terminal."""
+    links = page_links(http, token)
+    lines = ["", "On a phone, scan the code or open the link:", *(f"  {to}" for to in links)]
+    return "\n".join([*lines, "", qr_code(links[0])])
+
+
 def qr_code(link: str) -> str:
     """A QR code, drawn in text."""
     drawing = io.StringIO()

@@ -8,20 +8,19 @@ import gc
 import logging
 import signal
 import socket
-import ssl
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
-from pathlib import Path
 
 from hansa import __version__
-from hansa.engine.errors import HansaError, InputError
-from hansa.engine.game import Game
-from hansa.search.suggest import suggest
-from hansa.server.heap import keep_heap_trimmed
+from hansa.engine.errors import HansaError
+from hansa.search.native import host
+from hansa.search.replies.kept import limit_kept
+from hansa.server.admission.workers import Workers
 from hansa.server.logs import log
 from hansa.server.service import Service
 from hansa.server.settings import Settings
+from hansa.server.transport.certificates import check_certificate
 from hansa.server.transport.grpc_server import GrpcServer
 from hansa.server.transport.http_server import HttpServer
 from hansa.wire.transports.transport import Address
@@ -30,82 +29,111 @@ _GRACE_SECONDS = 2
 # The event loop takes the GIL several times for each call. At Python's usual 5 ms, a health check
 # would wait that long each time for a thread that is reading a record.
 _SWITCH_SECONDS = 0.0002
+_TRIM_SECONDS = 2.0
+_MOST_CONNECTIONS = 2000
+_OWN_FILES = 64
 
 
-def serve(settings: Settings, on_ready: Callable[[Address, Address], None]) -> None:
-    """Serve until SIGTERM or Ctrl-C. `on_ready` is told the gRPC and HTTP addresses."""
-    _check_certificate(settings)
+def serve(
+    settings: Settings, on_ready: Callable[[Address, Address], None], http_ports: Iterable[int] = ()
+) -> None:
+    """Serve until SIGTERM or Ctrl-C. `on_ready` is told the gRPC and HTTP addresses.
+
+    HTTP takes the first of `http_ports` that is free, or else the port of the settings.
+    """
+    if settings.tls_cert is not None and settings.tls_key is not None:
+        check_certificate(settings.tls_cert, settings.tls_key)
     # gRPC would not say why it cannot listen, so try its port first.
     with _bind(settings.host, settings.port, "--port"):
-        listener = _bind(settings.host, settings.web_port, "--http-port")
+        listener = _listen(settings, http_ports)
     with listener:
+        service = Service(settings)
+        limit_kept(service.admission.memory.kept)
         # Loads the network, so that a bad file fails now and the first caller does not wait.
-        suggest(Game.new(), simulations=1, threads=1, network=settings.network)
+        service.try_search()
         sys.setswitchinterval(_SWITCH_SECONDS)
-        asyncio.run(_serve(settings, listener, on_ready))
+        asyncio.run(_serve(service, listener, on_ready))
 
 
 async def _serve(
-    settings: Settings, listener: socket.socket, on_ready: Callable[[Address, Address], None]
+    service: Service, listener: socket.socket, on_ready: Callable[[Address, Address], None]
 ) -> None:
-    signals: asyncio.Queue[int] = asyncio.Queue()
-    for number in (signal.SIGTERM, signal.SIGINT):
-        asyncio.get_running_loop().add_signal_handler(number, signals.put_nowait, number)
-    service = Service(settings)
-    grpc_server, http_server = GrpcServer(service), HttpServer(service, listener)
-    trimming = asyncio.create_task(keep_heap_trimmed())
-    try:
-        grpc_address, http_address = await grpc_server.start(), await http_server.start()
-        # A full collection of all that was imported would pause every call for tens of ms.
-        gc.freeze()
-        log(logging.INFO, "serving", version=__version__, grpc=grpc_address, http=http_address)
-        on_ready(grpc_address, http_address)
+    signals: asyncio.Queue[signal.Signals] = asyncio.Queue()
+    each_port = _connections_for_each_port()
+    grpc_server = GrpcServer(service, each_port)
+    http_server = HttpServer(service, listener, each_port)
+    chores = [
+        asyncio.create_task(_keep_heap_trimmed()),
+        asyncio.create_task(service.health.watch(grpc_server.report_health)),
+    ]
+    with host.stop_signals(signals.put_nowait):
+        try:
+            grpc_address, http_address = await grpc_server.start(), await http_server.start()
+            # A full collection of all that was imported would pause every call for tens of ms.
+            gc.freeze()
+            log(
+                logging.INFO,
+                "serving",
+                version=__version__,
+                grpc=grpc_address,
+                http=http_address,
+                cores=service.settings.cores,
+                memory_mb=service.admission.memory.total,
+                connections=each_port,
+            )
+            on_ready(grpc_address, http_address)
 
-        received = await signals.get()
-        log(logging.INFO, "stopping", signal=signal.Signals(received).name)
-        service.healthy = False
-        await grpc_server.report_unhealthy()
-        service.admission.hurry()
-        if received == signal.SIGTERM:
-            # Calls are still answered while balancers learn that this replica is going.
-            with suppress(TimeoutError):
-                await asyncio.wait_for(signals.get(), settings.drain / 1000)
-    finally:
-        trimming.cancel()
-        service.admission.close()
-        await asyncio.gather(grpc_server.stop(_GRACE_SECONDS), http_server.stop(_GRACE_SECONDS))
+            received = await signals.get()
+            log(logging.INFO, "stopping", signal=received.name)
+            service.health.stopping = True
+            await grpc_server.report_health()
+            service.admission.hurry()
+            if received == host.POLITE_STOP:
+                # Calls are still answered while balancers learn that this replica is going.
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(signals.get(), service.settings.drain / 1000)
+        finally:
+            for chore in chores:
+                chore.cancel()
+            service.admission.close()
+            await asyncio.gather(grpc_server.stop(_GRACE_SECONDS), http_server.stop(_GRACE_SECONDS))
     log(logging.INFO, "stopped")
 
 
-def _bind(host: str, port: int, flag: str) -> socket.socket:
-    family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    # With the protocol named, asyncio turns off Nagle's algorithm, which delays replies by 40 ms.
-    listener = socket.socket(family, socket.SOCK_STREAM, socket.IPPROTO_TCP)
+def _connections_for_each_port() -> int:
+    """Neither port can take the files that the other needs."""
+    files = host.open_file_limit()
+    return min((files - min(_OWN_FILES, files // 2)) // 2, _MOST_CONNECTIONS)
+
+
+async def _keep_heap_trimmed() -> None:
+    """Each thread's heap would stay as large as the largest message that it ever held."""
+    workers = Workers("heap")
+    while True:
+        with suppress(RuntimeError, MemoryError):  # No thread can be had just now.
+            await workers.run(host.trim_heap)
+        await asyncio.sleep(_TRIM_SECONDS)
+
+
+def _listen(settings: Settings, ports: Iterable[int]) -> socket.socket:
+    for port in ports:
+        with suppress(HansaError):
+            return _bind(settings.host, port, "--http-port")
+    return _bind(settings.host, settings.web_port, "--http-port")
+
+
+def _bind(address: str, port: int, flag: str) -> socket.socket:
+    listener = socket.socket(socket.AF_INET6 if ":" in address else socket.AF_INET)
     try:
-        listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
-        listener.bind((host, port))
+        host.allow_quick_restart(listener)
+        listener.bind((address, port))
     except (OSError, UnicodeError, TypeError) as error:
         listener.close()
         if getattr(error, "errno", None) == errno.EADDRINUSE:
             raise HansaError(
-                f"port {port} is already in use on {host}. "
+                f"port {port} is already in use on {address}. "
                 f"Stop what is using it, or choose another with {flag}"
             ) from None
         reason = getattr(error, "strerror", None) or error
-        raise HansaError(f"cannot listen on {host}, port {port}: {reason}") from None
+        raise HansaError(f"cannot listen on {address}, port {port}: {reason}") from None
     return listener
-
-
-def _check_certificate(settings: Settings) -> None:
-    if settings.tls_cert is None or settings.tls_key is None:
-        return
-    for name in (settings.tls_cert, settings.tls_key):
-        Path(name).read_bytes()  # Unlike ssl, this names the file that it cannot read.
-    try:
-        context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
-        context.load_cert_chain(settings.tls_cert, settings.tls_key, password="")
-    except ssl.SSLError:
-        raise InputError(
-            f"{settings.tls_cert} and {settings.tls_key} are not a PEM certificate "
-            "and its unencrypted key"
-        ) from None

@@ -3,17 +3,14 @@
 from __future__ import annotations
 
 import ipaddress
-import os
 from contextlib import suppress
 from dataclasses import dataclass, field
-from pathlib import Path
 from urllib.parse import urlsplit
 
 from hansa.engine.errors import InputError, quoted
 from hansa.search import options
+from hansa.search.native.host import available_cores
 from hansa.wire.transports.transport import DEFAULT_PORT
-
-_CGROUP_MEMORY = Path("/sys/fs/cgroup/memory.max")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -32,14 +29,16 @@ class Settings:
     allow_host: tuple[str, ...] = ()
 
     network: str | None = None
-    cores: int = field(default_factory=options.available_cores)
+    cores: int = field(default_factory=available_cores)
     searches: int | None = None
+    crowd: int | None = None
     queue: int | None = None
     memory_mb: int | None = None
     max_time: int = 600_000
-    """In milliseconds, like `drain`."""
+    """In milliseconds, like `read_timeout` and `drain`."""
     max_simulations: int = 200_000_000
     max_message_kb: int = 1024
+    read_timeout: int = 10_000
 
     drain: int = 500
 
@@ -49,15 +48,17 @@ class Settings:
             ("http_port", 0, 65535),
             ("cores", 1, 4096),
             ("searches", 1, 4096),
+            ("crowd", 0, 100_000),
             ("queue", 0, 100_000),
             ("memory_mb", options.MIN_MEMORY_MB * self.all_searches, 2**24),
             ("max_time", 1, options.MAX_TIME_MS),
             ("max_simulations", 1, options.MAX_SIMULATIONS),
             ("max_message_kb", 16, 65536),
+            ("read_timeout", 100, options.MAX_TIME_MS),
         ):
             value = getattr(self, name)
             if value is not None and not low <= value <= high:
-                unit = " ms" if name == "max_time" else ""
+                unit = " ms" if name in ("max_time", "read_timeout") else ""
                 raise InputError(f"{_flag(name)} must be from {low} to {high}{unit}, not {value}")
         if self.web_port > 65535 or self.web_port == self.port != 0:
             raise InputError("HTTP needs a port of its own: name one with --http-port")
@@ -72,6 +73,7 @@ class Settings:
                 "or accept that with --no-token"
             )
         object.__setattr__(self, "allow_origin", tuple(map(_origin, self.allow_origin)))
+        object.__setattr__(self, "allow_host", tuple(self.allow_host))
 
     @property
     def web_port(self) -> int:
@@ -85,9 +87,19 @@ class Settings:
         return self.max_message_kb * 1024
 
     @property
+    def read_seconds(self) -> float:
+        return self.read_timeout / 1000
+
+    @property
     def lane_searches(self) -> int:
-        """Two for each core: half a core now is worth more than a whole one after the deadline."""
         return self.searches or 2 * self.cores
+
+    @property
+    def lane_crowd(self) -> int:
+        """A part of a core now is worth more than a whole one after the deadline."""
+        if self.crowd is not None:
+            return self.crowd
+        return 0 if self.searches else 14 * self.cores
 
     @property
     def review_searches(self) -> int:
@@ -100,14 +112,6 @@ class Settings:
     @property
     def lane_queue(self) -> int:
         return 16 * self.cores if self.queue is None else self.queue
-
-    @property
-    def search_memory_mb(self) -> int:
-        """One search's share. By default as in process, while all fit in half of the memory."""
-        if self.memory_mb is not None:
-            return min(self.memory_mb // self.all_searches, options.MAX_MEMORY_MB)
-        share = _machine_memory_mb() // 2 // self.all_searches
-        return max(options.MIN_MEMORY_MB, min(share, options.DEFAULT_MEMORY_MB))
 
 
 def is_loopback(host: str) -> bool:
@@ -132,10 +136,3 @@ def _origin(text: str) -> str:
             usual_port = ":443" if url.scheme == "https" else ":80"
             return f"{url.scheme}://{url.netloc.removesuffix(usual_port)}"
     raise InputError(f"--allow-origin takes one such as https://example.org, not {quoted(text)}")
-
-
-def _machine_memory_mb() -> int:
-    size = os.sysconf("SC_PAGE_SIZE") * os.sysconf("SC_PHYS_PAGES")
-    with suppress(OSError, ValueError):
-        size = min(size, int(_CGROUP_MEMORY.read_text()))
-    return size >> 20

@@ -7,6 +7,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import replace
 from datetime import timedelta
 from typing import Any, TypeVar
+from urllib.parse import quote
 
 from google.protobuf import any_pb2
 from google.protobuf.message import DecodeError, Message
@@ -15,6 +16,7 @@ from google.rpc import code_pb2, error_details_pb2, status_pb2
 from hansa import v1
 from hansa.engine.errors import (
     MAX_MESSAGE,
+    BoardError,
     HansaError,
     IllegalStepError,
     InputError,
@@ -27,15 +29,17 @@ from hansa.engine.errors import (
 
 _Message = TypeVar("_Message", bound=Message)
 
-# gRPC clients drop a reply whose trailers pass 8 KB, and the details travel there.
-_PROBLEM_BYTES = 3000
-_VIOLATION_BYTES = 1000
+# gRPC clients drop a reply whose trailers pass 8 KB. The message travels there percent-encoded,
+# and again with the details, in base64. The rest is for other headers, and the details' type names.
+_TRAILER_BYTES = 7400
+_NAME_BYTES = 200
 
 _FAULTS: dict[type[InputError], v1.Fault] = {
     RecordError: v1.FAULT_RECORD,
     NotationError: v1.FAULT_NOTATION,
     IllegalStepError: v1.FAULT_ILLEGAL_STEP,
     PositionError: v1.FAULT_POSITION,
+    BoardError: v1.FAULT_BOARD,
 }
 
 
@@ -72,10 +76,11 @@ def _within(problem: Problem, field: str) -> Problem:
 
 def error_to_status(error: HansaError) -> status_pb2.Status:
     details: list[Message] = []
-    message = str(error)
+    message = _encodable(str(error))
     if isinstance(error, InputError):
         code = "INVALID_ARGUMENT"
-        details += _input_details(error)
+        room = (_TRAILER_BYTES - len(quote(message))) * 3 // 4 - len(message.encode())
+        details += _input_details(error, room)
     elif isinstance(error, NoMoveError):
         code = "FAILED_PRECONDITION"
         problem = v1.Problem(message=message, field="game")
@@ -93,40 +98,39 @@ def error_to_status(error: HansaError) -> status_pb2.Status:
     return status
 
 
-def _input_details(error: InputError) -> list[Message]:
+def _input_details(error: InputError, room: int) -> list[Message]:
     problems = [
         v1.Problem(
             message=_encodable(problem.message),
             line=problem.line,
-            field=_encodable(problem.field or "")[:200],
-            suggestions=problem.suggestions,
+            field=_encodable(problem.field or "", _NAME_BYTES),
+            suggestions=[_encodable(text, _NAME_BYTES) for text in problem.suggestions],
         )
         for problem in error.problems
     ]
     violations = (
         error_details_pb2.BadRequest.FieldViolation(
-            field=message.field, description=_encodable(str(problem))
+            field=message.field, description=_encodable(str(problem), room // 4)
         )
         for problem, message in zip(error.problems, problems, strict=True)
     )
-    return [
-        v1.ErrorDetails(
-            fault=_FAULTS.get(type(error), v1.FAULT_REQUEST),
-            problems=_first(problems, _PROBLEM_BYTES),
-        ),
-        error_details_pb2.BadRequest(field_violations=_first(violations, _VIOLATION_BYTES)),
-    ]
+    bad_request = error_details_pb2.BadRequest(field_violations=_first(violations, room // 5))
+    room -= bad_request.ByteSize()
+    while problems[0].ByteSize() > room and problems[0].suggestions:
+        problems[0].suggestions.pop()
+    fault = _FAULTS.get(type(error), v1.FAULT_REQUEST)
+    return [v1.ErrorDetails(fault=fault, problems=_first(problems, room)), bad_request]
 
 
-def _encodable(text: str) -> str:
-    return text.encode(errors="replace")[:MAX_MESSAGE].decode(errors="ignore")
+def _encodable(text: str, most_bytes: int = MAX_MESSAGE) -> str:
+    return text.encode(errors="replace")[:most_bytes].decode(errors="ignore")
 
 
 def _first(messages: Iterable[_Message], room: int) -> list[_Message]:
     """As many as fit in this many bytes, and at least one."""
     kept: list[_Message] = []
     for message in messages:
-        room -= message.ByteSize()
+        room -= message.ByteSize() + 3  # with its tag and its length
         if kept and room < 0:
             break
         kept.append(message)

@@ -13,12 +13,18 @@ from google.protobuf.message import Message
 
 from hansa.engine.errors import InputError, Problem, quoted
 from hansa.engine.maps.spelling import nearest
+from hansa.engine.pauses import pause
 from hansa.engine.text.records import MAX_STEPS
 from hansa.wire.messages.terms import check_length
 
 _Message = TypeVar("_Message", bound=Message)
 
+_PACKAGE = "hansa.v1"
 _MOST_PROBLEMS = 10
+# A larger message is converted part by part, with a pause between.
+_WHOLE_BYTES = 4096
+
+_dumps = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
 
 
 def message_to_plain(message: Message) -> dict[str, Any]:
@@ -27,8 +33,28 @@ def message_to_plain(message: Message) -> dict[str, Any]:
 
 
 def message_to_json(message: Message) -> bytes:
-    plain = message_to_plain(message)
-    return json.dumps(plain, ensure_ascii=False, separators=(",", ":")).encode()
+    return _to_text(message).encode()
+
+
+def _to_text(message: Message) -> str:
+    pause()
+    if message.ByteSize() <= _WHOLE_BYTES:
+        return _dumps(message_to_plain(message))
+    members = []
+    for field, value in message.ListFields():
+        if not _holds_our_messages(field):
+            members.append(_dumps(message_to_plain(type(message)(**{field.name: value})))[1:-1])
+        elif field.is_repeated:
+            members.append(f'"{field.json_name}":[{",".join(map(_to_text, value))}]')
+        else:
+            members.append(f'"{field.json_name}":{_to_text(value)}')
+    return f"{{{','.join(members)}}}"
+
+
+def _holds_our_messages(field: FieldDescriptor | Any) -> bool:
+    """Maps and protobuf's own types have JSON forms of their own."""
+    kind = field.message_type
+    return kind is not None and kind.file.package == _PACKAGE and not kind.GetOptions().map_entry
 
 
 def message_from_json(data: bytes, kind: type[_Message]) -> _Message:
@@ -44,12 +70,36 @@ def message_from_json(data: bytes, kind: type[_Message]) -> _Message:
     if problems := list(islice(_problems(plain, kind.DESCRIPTOR, ""), _MOST_PROBLEMS)):
         raise InputError.of(problems)
     try:
-        return json_format.ParseDict(plain, kind())
+        return (json_format.ParseDict if len(data) <= _WHOLE_BYTES else _filled)(plain, kind())
     except (json_format.ParseError, ValueError, TypeError, OverflowError) as error:
         raise InputError(str(error)) from None
 
 
+def _filled(plain: dict[str, Any], message: _Message) -> _Message:
+    """As `ParseDict`, for data whose names and shapes have been checked."""
+    pause()
+    rest = {}
+    for key, value in plain.items():
+        field = _field_named(message.DESCRIPTOR, key)
+        if not value or not _holds_our_messages(field) or field.containing_oneof:
+            rest[key] = value
+        elif field.is_repeated:
+            for item in value:
+                _filled(item, getattr(message, field.name).add())
+        else:
+            getattr(message, field.name).SetInParent()
+            _filled(value, getattr(message, field.name))
+    return json_format.ParseDict(rest, message)
+
+
+def _field_named(kind: Descriptor | Any, key: str) -> Any:
+    if not key.isascii():
+        return None
+    return kind.fields_by_camelcase_name.get(key) or kind.fields_by_name.get(key)
+
+
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    pause()
     plain: dict[str, Any] = {}
     for key, value in pairs:
         if key in plain:
@@ -60,9 +110,7 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 def _problems(plain: dict[str, Any], kind: Descriptor | Any, path: str) -> Iterator[Problem]:
     for key, value in plain.items():
-        field = kind.fields_by_camelcase_name.get(key) if key.isascii() else None
-        field = field or (kind.fields_by_name.get(key) if key.isascii() else None)
-        if field is None:
+        if (field := _field_named(kind, key)) is None:
             names = [known.json_name for known in kind.fields]
             near = nearest(key, names)
             others = "" if near else f". It has {', '.join(names) or 'no fields'}"
@@ -81,6 +129,7 @@ def _problems(plain: dict[str, Any], kind: Descriptor | Any, path: str) -> Itera
 
 
 def _value_problems(value: object, field: FieldDescriptor, path: str) -> Iterator[Problem]:
+    pause()
     if field.message_type is not None:
         if isinstance(value, dict):
             yield from _problems(value, field.message_type, f"{path}.")

@@ -21,7 +21,13 @@ from hansa.wire.tokens import checked_token, read_token
 from hansa.wire.transports.transport import Address
 
 _PREFIX = "HANSA_"
-_OTHER_VARIABLES = {"HANSA_TOKEN", "HANSA_KERNEL", "HANSA_CHECKED", "HANSA_NO_SKIPS"}
+_OTHER_VARIABLES = {
+    "HANSA_TOKEN",
+    "HANSA_KERNEL",
+    "HANSA_CHECKED",
+    "HANSA_NO_SKIPS",
+    "HANSA_LANGUAGE",
+}
 _SWITCH_VALUES = dict.fromkeys(("1", "true", "yes", "on"), True) | dict.fromkeys(
     ("0", "false", "no", "off"), False
 )
@@ -48,13 +54,15 @@ _FLAGS: dict[str, dict[str, tuple[dict[str, Any], str]]] = {
         "allow_host": (_LIST | {"metavar": "NAME"}, "another name that this server goes by"),
     },
     "load and limits": {
-        "cores": (_NUMBER, "how many cores the searches share (default: all)"),
-        "searches": (_NUMBER, "short searches that run at once (default: 2 for each core)"),
+        "cores": (_NUMBER, "how many cores the searches share (default: all that it may use)"),
+        "searches": (_NUMBER, "in each lane, with full memory (default: 2 for each core)"),
+        "crowd": (_NUMBER, "more that run beside them (default: 14 a core, or 0 with --searches)"),
         "queue": (_NUMBER, "searches that may wait in each lane (default: 16 for each core)"),
-        "memory_mb": (_NUMBER, "for all searches together (default: up to 256 for each)"),
+        "memory_mb": (_NUMBER, "for all searches together (default: at most half of the memory)"),
         "max_time": (_TIME, "the longest search (default: 10m)"),
         "max_simulations": (_NUMBER, "the largest budget (default: 200000000)"),
         "max_message_kb": (_NUMBER, "the largest request (default: 1024)"),
+        "read_timeout": (_TIME, "for a request's headers, and again for its body (default: 10s)"),
     },
     "operation": {
         "network": (_FILE, "a network in place of the shipped one"),
@@ -74,14 +82,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from hansa.server.running import serve
-
     chosen = _from_environment(os.environ)
     chosen |= {name: value for name, value in vars(args).items() if value is not None}
     settings = _settings(chosen, token_is_flag=args.token_file is not None)
     start_logging(chosen.get("log_level", "info"))
     for variable in _unknown_variables(os.environ):
         log(logging.WARNING, "unknown setting", name=variable)
+    from hansa.server.running import serve
+
     serve(settings, lambda grpc, http: _announce(grpc, http, settings, chosen.get("lan", False)))
     return 0
 
@@ -143,7 +151,5 @@ def _announce(grpc: Address, http: Address, settings: Settings, on_lan: bool) ->
         f"  page and JSON  {local}/",
     ]
     if on_lan and settings.token:
-        links = lan.page_links(http, settings.token)
-        lines += ["", "On a phone, scan the code or open the link:", *(f"  {to}" for to in links)]
-        lines += ["", lan.qr_code(links[0])]
+        lines.append(lan.invitation(http, settings.token))
     print("\n".join(lines), flush=True)

@@ -8,8 +8,10 @@ from dataclasses import replace
 
 from hansa import v1
 from hansa.engine.errors import InputError
+from hansa.search.levels import LEVELS
 from hansa.search.options import DEFAULT_TIME_MS, TOP_LEVEL, Bot, Options
 from hansa.server.admission.lanes import Job
+from hansa.server.admission.memory import share_memory
 from hansa.server.call import Call
 from hansa.server.settings import Settings
 
@@ -18,6 +20,10 @@ _SIMULATIONS_A_SECOND = 100_000
 _MOVES_ON_A_CLOCK = 20
 _LEVEL_SECONDS = 0.05
 _TINY_SIMULATIONS = 16
+_SIMULATIONS_A_MEGABYTE = 1000
+
+FEWEST_SIMULATIONS = 100
+"""A move that is cut short with fewer is unsearched."""
 
 # The share of a caller's deadline that is left for the reply to travel, and its bounds in seconds.
 _MARGIN_SHARE = 0.1
@@ -35,6 +41,7 @@ class Allowance:
         self._options = options
         self._settings = settings
         self._arrived = call.arrived
+        self._job: Job | None = None
         self.call_deadline = call.arrived + min(_callers_seconds(call), settings.max_time / 1000)
         """For the whole call, whatever its budget."""
         time_ms = default_ms if is_open_ended(options) else options.time_ms
@@ -60,11 +67,23 @@ class Allowance:
             usual_ms = clock.remaining_ms / _MOVES_ON_A_CLOCK + clock.increment_ms
             seconds.append(min(usual_ms, clock.remaining_ms / 4) / 1000)
             latest = min(latest, self._arrived + seconds[-1])
-        return Job(min(seconds), options.thread_count(self._settings.cores), latest)
+        counted = (options.simulations or 0) if options.repeats else 0
+        threads = 1 if self.is_tiny else options.thread_count(self._settings.cores)
+        self._job = Job(min(seconds), threads, latest, counted // _SIMULATIONS_A_MEGABYTE)
+        return self._job
+
+    def is_too_few(self, simulations: int) -> bool:
+        """Whether this is next to no search, and less than the request asked for."""
+        options, asked = self._options, [FEWEST_SIMULATIONS]
+        if options.simulations is not None:
+            asked.append(options.simulations)
+        if options.level in LEVELS:
+            asked.append(LEVELS[options.level].simulations)
+        return simulations < min(asked) and options.bot not in (Bot.GREEDY, Bot.RANDOM)
 
     def options(self, threads: int | None) -> Options:
         """What to search with, now that the wait is over."""
-        clock = self._options.clock
+        clock, memory = self._options.clock, share_memory(self._settings)
         if clock is not None:
             waited_ms = round((time.monotonic() - self._arrived) * 1000)
             clock = replace(clock, remaining_ms=max(0, clock.remaining_ms - waited_ms))
@@ -72,7 +91,7 @@ class Allowance:
             self._options,
             clock=clock,
             threads=threads,
-            memory_mb=self._settings.search_memory_mb,
+            memory_mb=memory.crowd if self._job and self._job.in_crowd else memory.search,
             network=self._settings.network if self._options.bot == Bot.HANSA else None,
         )
 

@@ -16,6 +16,7 @@ from hansa.engine.errors import InputError
 from hansa.engine.game import Game
 from hansa.engine.maps.boards import board_for
 from hansa.engine.maps.spelling import words_of
+from hansa.engine.pauses import pause
 from hansa.engine.steps import Step
 from hansa.engine.terms import (
     PLAYER_COUNTS,
@@ -30,6 +31,7 @@ from hansa.engine.terms import (
 from hansa.engine.text.records import MAX_STEPS
 from hansa.search.options import MAX_ALTERNATIVES, MAX_THREADS, TOP_LEVEL
 from hansa.search.suggest import describe_network
+from hansa.server.admission.memory import Shares
 from hansa.server.settings import Settings
 from hansa.wire.errors import blaming
 from hansa.wire.messages.boards import board_to_proto
@@ -39,9 +41,9 @@ from hansa.wire.messages.steps import steps_as_given, steps_from_proto, steps_to
 from hansa.wire.messages.terms import given, list_from_proto, to_proto
 
 
-def rule_handlers(settings: Settings) -> dict[str, Callable[[Any], Message]]:
+def rule_handlers(settings: Settings, memory: Shares) -> dict[str, Callable[[Any], Message]]:
     """Each call's handler, by name."""
-    info = _info(settings)
+    info = _info(settings, memory)
     return {
         "GetInfo": lambda _: info,
         "GetBoard": _get_board,
@@ -52,7 +54,7 @@ def rule_handlers(settings: Settings) -> dict[str, Callable[[Any], Message]]:
     }
 
 
-def _info(settings: Settings) -> v1.GetInfoResponse:
+def _info(settings: Settings, memory: Shares) -> v1.GetInfoResponse:
     return v1.GetInfoResponse(
         version=__version__,
         network=describe_network(settings.network),
@@ -75,8 +77,8 @@ def _info(settings: Settings) -> v1.GetInfoResponse:
             simulations=settings.max_simulations,
             threads=MAX_THREADS,
             alternatives=MAX_ALTERNATIVES,
-            memory_mb=settings.search_memory_mb * settings.all_searches,
-            searches=settings.lane_searches,
+            memory_mb=memory.total,
+            searches=settings.lane_searches + memory.crowd_places,
             queue=settings.lane_queue,
         ),
     )
@@ -114,6 +116,7 @@ def _play_steps(request: v1.PlayStepsRequest) -> v1.PlayStepsResponse:
     steps = steps_as_given(request.steps, "steps", MAX_STEPS)
     rng = random.Random(given(request, "seed"))
     for index, step in enumerate(steps):
+        pause()
         if request.sample_draws and game.phase is Phase.DRAW and not _is_draw(step):
             game.play(game.sample_draw(rng))
         with blaming(f"steps[{index}]"):

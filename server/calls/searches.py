@@ -7,6 +7,7 @@ from collections.abc import AsyncGenerator, Callable
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from typing import NamedTuple
 
 from hansa import v1
 from hansa.engine.game import Game
@@ -25,6 +26,12 @@ STALL_SECONDS = 2.0
 """An analysis ends early if its reader leaves an update unsent for this long."""
 
 
+class _Request(NamedTuple):
+    game: Game
+    allowance: Allowance
+    refuse_unsearched: bool
+
+
 class Searches:
     """Each call is read and checked at a desk, then waits for its turn in a lane."""
 
@@ -34,27 +41,26 @@ class Searches:
         self._metrics = metrics
 
     async def suggest_move(self, call: Call) -> bytes:
-        def answer(game: Game, allowance: Allowance, job: Job) -> bytes:
-            suggestion = self._think(game, allowance, job)
+        def answer(request: _Request, job: Job) -> bytes:
+            suggestion = self._think(request, job)
             return call.write(suggestion_to_proto(suggestion, v1.SuggestMoveResponse))
 
-        def read() -> bytes | tuple[Game, Allowance]:
-            game, allowance = self._read_move_request(call)
-            if allowance.is_tiny:
-                return answer(game, allowance, Job(seconds=0, threads=1))
-            return game, allowance
+        def read() -> bytes | _Request:
+            request = self._read_move_request(call)
+            return (
+                answer(request, request.allowance.job()) if request.allowance.is_tiny else request
+            )
 
-        outcome = await self._admission.desk_for(call.body).run(read)
-        if isinstance(outcome, bytes):
-            return outcome
-        game, allowance = outcome
-        job = allowance.job()
-        return await self._admission.lane_for(job).run(job, partial(answer, game, allowance, job))
+        request = await self._admission.desk_for(call.body).run(read)
+        if isinstance(request, bytes):
+            return request
+        job = request.allowance.job()
+        return await self._admission.lane_for(job).run(job, partial(answer, request, job))
 
     async def analyze(self, call: Call) -> AsyncGenerator[bytes, None]:
         desk, lane = self._admission.desk_for(call.body), self._admission.long
-        game, allowance = await desk.run(partial(self._read_move_request, call))
-        job = allowance.job()
+        request = await desk.run(partial(self._read_move_request, call))
+        job = request.allowance.job()
         loop = asyncio.get_running_loop()
         updates = _Newest()
 
@@ -68,13 +74,14 @@ class Searches:
 
         def first_look() -> bytes:
             (stop := Stop()).set()
-            return write(think(game, allowance.options(1), stop=stop))
+            suggestion = think(request.game, request.allowance.options(1), stop=stop)
+            return write(replace(suggestion, unsearched=True))
 
         def work() -> bytes:
-            return write(self._think(game, allowance, job, report), finished=True)
+            return write(self._think(request, job, report), finished=True)
 
-        if lane.is_full:
-            lane.check_room()
+        lane.check_room(job)
+        if not lane.has_place(job) and not request.refuse_unsearched:
             updates.put(await desk.run(first_look))
         search = asyncio.create_task(lane.run(job, work))
         search.add_done_callback(lambda _: updates.changed.set())
@@ -89,13 +96,13 @@ class Searches:
                         stalled.cancel()
             yield search.result()
         finally:
-            job.stop.set()
+            job.abandon()
             search.cancel()
             if search.done():
                 with suppress(asyncio.CancelledError):
                     search.exception()
 
-    def _read_move_request(self, call: Call) -> tuple[Game, Allowance]:
+    def _read_move_request(self, call: Call) -> _Request:
         request = call.read()
         check_budget(request.budget, self._settings)
         game = game_from_proto(request.game)
@@ -104,23 +111,24 @@ class Searches:
             options = replace(options, time_ms=self._settings.max_time)
         allowance = Allowance(options, call, self._settings)
         check_request(game, allowance.options(options.threads))
-        return game, allowance
+        return _Request(game, allowance, request.refuse_unsearched)
 
     def _think(
-        self,
-        game: Game,
-        allowance: Allowance,
-        job: Job,
-        on_progress: Callable[[Suggestion], None] | None = None,
+        self, request: _Request, job: Job, on_progress: Callable[[Suggestion], None] | None = None
     ) -> Suggestion:
+        allowance = request.allowance
         suggestion = think(
-            game,
+            request.game,
             allowance.options(job.threads),
             stop=job.stop,
             deadline=allowance.deadline,
             on_progress=on_progress,
         )
-        self._metrics.simulations.inc(suggestion.stats.simulations)
+        simulations = suggestion.stats.simulations
+        self._metrics.simulations.inc(simulations)
+        if job.was_cut_short and allowance.is_too_few(simulations) and not suggestion.proven_winner:
+            self._admission.note_unsearched(job, refuse=request.refuse_unsearched)
+            return replace(suggestion, unsearched=True)
         return suggestion
 
 

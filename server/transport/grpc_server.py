@@ -1,36 +1,58 @@
-"""The service over gRPC, with health checks and reflection."""
+"""The service over gRPC, with health checks and reflection.
+
+Every handler is registered as a stream both ways, which looks the same on the wire. gRPC would
+otherwise read a whole request before the handler could check its token or time it.
+"""
 
 from __future__ import annotations
 
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import aclosing
+from functools import partial
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import Any
 
 import grpc
+from google.protobuf.message import DecodeError
 from google.rpc import status_pb2
-from grpc_health.v1 import health, health_pb2, health_pb2_grpc
-from grpc_reflection.v1alpha import reflection
+from grpc_health.v1 import health, health_pb2
+from grpc_reflection.v1alpha import reflection, reflection_pb2
 from grpc_status import rpc_status
 
-from hansa.engine.errors import HansaError
+from hansa.engine.errors import HansaError, InputError
+from hansa.server.admission.transfers import Uploads
 from hansa.server.call import Call, CallError
 from hansa.server.service import Service
+from hansa.wire.errors import error_to_status
 from hansa.wire.transports.transport import METHODS, SERVICE, Address, Method
 
-_Context = grpc.aio.ServicerContext[bytes, bytes]
+_Context = grpc.aio.ServicerContext[bytes, Any]
+
+_STREAMS_A_CONNECTION = 1000
+# A client opens its connection again by itself.
+_IDLE_READ_TIMEOUTS = 3
 
 
 class GrpcServer:
     """Listens from `start` to `stop`."""
 
-    def __init__(self, service: Service) -> None:
+    def __init__(self, service: Service, connections: int) -> None:
+        settings = service.settings
         self._service = service
         self._health: Any = health.aio.HealthServicer()
+        names = (SERVICE, health.SERVICE_NAME, reflection.SERVICE_NAME)
+        self._reflection: Any = reflection.aio.ReflectionServicer(names)
+        # Calls that need no token have places of their own, and cannot take the others'.
+        self._uploads = Uploads(settings.read_seconds, settings.message_bytes)
         self._server = grpc.aio.server(
             options=(
                 # Otherwise a second server would silently share the port.
                 ("grpc.so_reuseport", 0),
-                ("grpc.max_receive_message_length", service.settings.message_bytes),
+                ("grpc.max_receive_message_length", settings.message_bytes),
+                ("grpc.max_allowed_incoming_connections", connections),
+                ("grpc.max_concurrent_streams", _STREAMS_A_CONNECTION),
+                ("grpc.server_handshake_timeout_ms", settings.read_timeout),
+                ("grpc.max_connection_idle_ms", _IDLE_READ_TIMEOUTS * settings.read_timeout),
                 # Or each connection keeps a read buffer as large as its largest message.
                 ("grpc.http2.bdp_probe", 0),
                 ("grpc.http2.max_frame_size", 16384),
@@ -38,16 +60,14 @@ class GrpcServer:
                 # Pings find a peer that vanished without closing, so that its search stops.
                 ("grpc.keepalive_time_ms", 30_000),
                 ("grpc.keepalive_timeout_ms", 20_000),
+                ("grpc.http2.ping_timeout_ms", 20_000),
                 ("grpc.http2.min_ping_interval_without_data_ms", 5_000),
             )
         )
-        handlers = {name: self._handler(method) for name, method in METHODS.items()}
-        self._server.add_generic_rpc_handlers(
-            [grpc.method_handlers_generic_handler(SERVICE, handlers)]
-        )
-        health_pb2_grpc.add_HealthServicer_to_server(self._health, self._server)
-        names = (SERVICE, health.SERVICE_NAME, reflection.SERVICE_NAME)
-        reflection.enable_server_reflection(names, self._server)
+        calls = {name: partial(self._answer, method) for name, method in METHODS.items()}
+        self._add(SERVICE, calls, None)
+        self._add(health.SERVICE_NAME, {"Check": self._check, "Watch": self._watch}, _serialized)
+        self._add(reflection.SERVICE_NAME, {"ServerReflectionInfo": self._reflect}, _serialized)
 
     async def start(self) -> Address:
         """Start listening, and say where."""
@@ -61,56 +81,107 @@ class GrpcServer:
             else:
                 port = self._server.add_insecure_port(wanted)
         except RuntimeError:
-            raise HansaError(f"gRPC cannot listen on {wanted}") from None
-        await self._health.set(SERVICE, health_pb2.HealthCheckResponse.SERVING)
+            using = f" with the certificate {settings.tls_cert}" if settings.tls_cert else ""
+            raise HansaError(f"gRPC cannot listen on {wanted}{using}") from None
+        await self.report_health()
         await self._server.start()
         return Address(scheme, settings.host, port)
 
-    async def report_unhealthy(self) -> None:
-        await self._health.enter_graceful_shutdown()
+    async def report_health(self) -> None:
+        """Have health checks say what the service's health now is."""
+        for name in ("", SERVICE):
+            await self._health.set(
+                name, "SERVING" if self._service.health.is_good else "NOT_SERVING"
+            )
 
     async def stop(self, grace: float) -> None:
         """Take no new calls, and give those in progress this many seconds."""
         await self._server.stop(grace)
 
-    def _handler(self, method: Method) -> grpc.RpcMethodHandler[bytes, bytes]:
-        async def answer(body: bytes, context: _Context) -> bytes:
-            try:
-                return await self._service.answer(_call(method, body, context))
-            except CallError as error:
-                status = error.status
-            del body
-            await _abort(context, status)
+    def _add(
+        self,
+        service: str,
+        calls: dict[str, Callable[[_Context], Awaitable[None]]],
+        serializer: Callable[[Any], bytes] | None,
+    ) -> None:
+        handlers: dict[str, Any] = {
+            name: grpc.stream_stream_rpc_method_handler(_ending(call), None, serializer)
+            for name, call in calls.items()
+        }
+        self._server.add_generic_rpc_handlers(
+            [grpc.method_handlers_generic_handler(service, handlers)]
+        )
 
-        async def stream(body: bytes, context: _Context) -> None:
+    async def _answer(self, method: Method, context: _Context) -> None:
+        metadata: Any = context.invocation_metadata() or ()
+        call = Call(
+            method=method,
+            is_json=False,
+            transport="grpc",
+            authorization=next((value for key, value in metadata if key == "authorization"), ""),
+            seconds_left=context.time_remaining(),
+        )
+        async with aclosing(self._service.responses(call, partial(_read, context))) as responses:
+            async for response in responses:
+                await context.write(response)
+
+    async def _check(self, context: _Context) -> None:
+        request = await self._request(context, health_pb2.HealthCheckRequest)
+        await context.write(await self._health.Check(request, context))
+
+    async def _watch(self, context: _Context) -> None:
+        request = await self._request(context, health_pb2.HealthCheckRequest)
+        if request.service not in ("", SERVICE):  # Each name that is watched is kept for good.
+            request.service = "unknown"
+        await self._health.Watch(request, context)
+
+    async def _reflect(self, context: _Context) -> None:
+        async def requests() -> AsyncIterator[Any]:
             try:
-                async with aclosing(self._service.stream(_call(method, body, context))) as replies:
-                    async for reply in replies:
-                        await context.write(reply)
+                while True:
+                    yield await self._request(context, reflection_pb2.ServerReflectionRequest)
+            except _NoRequestError:
                 return
-            except CallError as error:
-                status = error.status
-            del body
-            await _abort(context, status)
 
-        if method.streams:
-            return grpc.unary_stream_rpc_method_handler(stream)
-        return grpc.unary_unary_rpc_method_handler(answer)
+        async for response in self._reflection.ServerReflectionInfo(requests(), context):
+            await context.write(response)
 
-
-def _call(method: Method, body: bytes, context: _Context) -> Call:
-    metadata: Any = context.invocation_metadata() or ()
-    return Call(
-        method=method,
-        body=body,
-        is_json=False,
-        transport="grpc",
-        authorization=next((value for key, value in metadata if key == "authorization"), ""),
-        seconds_left=context.time_remaining(),
-    )
+    async def _request(self, context: _Context, kind: Any) -> Any:
+        try:
+            return kind.FromString(await self._uploads.receive(partial(_read, context), None))
+        except DecodeError:
+            raise InputError(f"the request is not a {kind.__name__}") from None
 
 
-async def _abort(context: _Context, status: status_pb2.Status) -> NoReturn:
-    """gRPC keeps what this raises in a cycle, so callers first let go of the request."""
-    ending: Any = rpc_status.to_status(status)
-    await context.abort(ending.code, ending.details, ending.trailing_metadata)
+class _NoRequestError(InputError):
+    """The caller has sent all that it will."""
+
+
+async def _read(context: _Context) -> bytes:
+    body = await context.read()
+    if not isinstance(body, bytes):
+        raise _NoRequestError("the call has no request")
+    return body
+
+
+def _serialized(message: Any) -> bytes:
+    data: bytes = message.SerializeToString()
+    return data
+
+
+def _ending(call: Callable[[_Context], Awaitable[None]]) -> Any:
+    """A handler that ends a failed call with its status."""
+
+    async def handle(_requests: object, context: _Context) -> None:
+        status: status_pb2.Status
+        try:
+            return await call(context)
+        except CallError as error:
+            status = error.status
+        except HansaError as error:
+            status = error_to_status(error)
+        # gRPC keeps what this raises in a cycle, so it is raised apart from the error's traceback.
+        ending: Any = rpc_status.to_status(status)
+        await context.abort(ending.code, ending.details, ending.trailing_metadata)
+
+    return handle

@@ -15,6 +15,7 @@ from tests.wire.samples import random_game
 
 NUMBERS = (0, 1, 2, 3, 4, 5, 6, 9, 17, 99, 255, 256, 2**31 - 1)
 TEXTS = ("", " ", "A", "Köln", "Hamburg-Stade", "end", "p9", "\0", "\n#;", "<b>", "𝔱" * 3000)
+BYTES = (b"", b"\xff\xfe\0", b"players: 3", bytes(range(256)))
 SPENDING = ("budget", "threads")
 
 
@@ -46,7 +47,8 @@ def mutate(message, rng):
             value = rng.choice(value) if value and rng.random() < 0.8 else value.add()
         mutate(value, rng)
         return
-    choices = {field.TYPE_STRING: TEXTS, field.TYPE_BOOL: (False, True)}.get(field.type, NUMBERS)
+    kinds = {field.TYPE_STRING: TEXTS, field.TYPE_BYTES: BYTES, field.TYPE_BOOL: (False, True)}
+    choices = kinds.get(field.type, NUMBERS)
     if field.is_repeated:
         value.extend(rng.choices(choices, k=rng.randint(1, 3)))
     else:

@@ -31,11 +31,6 @@ def test_by_default_it_listens_on_loopback_on_two_neighbouring_ports():
     assert (settings.host, settings.port, settings.web_port) == ("127.0.0.1", 50051, 50052)
 
 
-def test_the_memory_limit_covers_every_search_that_can_run():
-    settings = Settings(cores=2, memory_mb=500)
-    assert (settings.all_searches, settings.search_memory_mb) == (10, 50)
-
-
 @pytest.mark.parametrize(("flag", "other"), [("--port", "--http-port"), ("--http-port", "--port")])
 def test_a_port_in_use_is_named(run_hansa, flag, other):
     with socket.create_server(("127.0.0.1", 0), reuse_port=True) as taken:

@@ -10,6 +10,7 @@ from typing import Any
 from hansa import v1
 from hansa.engine.errors import NotationError, quoted
 from hansa.engine.game import Game
+from hansa.engine.pauses import pause
 from hansa.engine.steps import Step, decode, encode, steps_of
 from hansa.engine.terms import Ability, Marker, Reward, Shape, StepKind
 from hansa.engine.text.notation import read_step
@@ -59,6 +60,7 @@ def steps_to_proto(steps: Iterable[Step]) -> list[v1.Step]:
 
 def step_as_given(message: v1.Step, field: str) -> Step | str:
     """A message's text, or else its typed fields, as `Game.play` takes them."""
+    pause()
     if message.text:
         return message.text
     if not message.kind:
@@ -89,6 +91,7 @@ def steps_from_proto(game: Game, messages: Sequence[v1.Step], field: str) -> tup
 
 
 def _canonical(game: Game, step: Step | str, field: str) -> Step:
+    pause()
     board, text = game.board, str(step)
     if (code := steps_of(board).codes.get(text)) is not None:
         return decode(board, code)

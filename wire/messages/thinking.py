@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 from hansa import v1
 from hansa.engine.errors import InputError
 from hansa.engine.game import Game
+from hansa.engine.steps import Step
 from hansa.search.options import DEFAULT_MEMORY_MB, TOP_LEVEL, Bot, Clock, Forbid, Options
 from hansa.search.results import Alternative, Outlook, Stats, Suggestion
 from hansa.wire.errors import blaming
@@ -80,12 +81,14 @@ def _move_request(game: Game, options: Options) -> dict[str, Any]:
         "bot": None if options.bot == Bot.HANSA else to_proto(Bot(options.bot)),
         "alternatives": options.alternatives,
         "whole_turn": options.whole_turn,
-        "first_steps": [
-            v1.Step(text=step) if isinstance(step, str) else step_to_proto(step)
-            for step in options.first_steps
-        ],
+        "first_steps": _as_given(options.first_steps),
+        "allowed_steps": _as_given(options.allowed_steps),
         "forbid": sorted(to_proto(Forbid(kind)) for kind in options.forbid),
     }
+
+
+def _as_given(steps: Iterable[Step | str]) -> list[v1.Step]:
+    return [v1.Step(text=step) if isinstance(step, str) else step_to_proto(step) for step in steps]
 
 
 def options_from_proto(request: MoveRequest) -> Options:
@@ -95,6 +98,7 @@ def options_from_proto(request: MoveRequest) -> Options:
         alternatives=request.alternatives,
         whole_turn=request.whole_turn,
         first_steps=steps_as_given(request.first_steps, "first_steps"),
+        allowed_steps=steps_as_given(request.allowed_steps, "allowed_steps"),
         forbid=list_from_proto(Forbid, request.forbid, "forbid"),
     )
 
@@ -124,6 +128,7 @@ def suggestion_to_proto(suggestion: Suggestion, kind: type[_Response]) -> _Respo
         stats=v1.Stats(**counts),
         alternatives=map(alternative_to_proto, suggestion.alternatives),
         assumptions=suggestion.assumptions,
+        unsearched=suggestion.unsearched,
     )
 
 
@@ -134,6 +139,7 @@ def suggestion_from_proto(game: Game, message: MoveResponse) -> Suggestion:
         stats=Stats(stats.simulations, stats.leaves, stats.depth, stats.time_ms, stats.threads),
         alternatives=tuple(alternative_from_proto(game, item) for item in message.alternatives),
         assumptions=assumptions_from_proto(game, message.assumptions),
+        unsearched=message.unsearched,
     )
 
 

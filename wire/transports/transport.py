@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Generator
+from collections.abc import Generator, Mapping
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any, NamedTuple, Protocol
 from urllib.parse import urlsplit
 
@@ -14,12 +13,19 @@ from google.protobuf.message import Message
 from hansa import v1
 from hansa.engine.errors import InputError, quoted
 from hansa.v1.service_pb2 import DESCRIPTOR
+from hansa.wire.errors import ServiceError
 from hansa.wire.tokens import checked_token
+from hansa.wire.transports.trust import trusted_certificates
 
 SERVICE = "hansa.v1.HansaService"
 DEFAULT_PORT = 50051
 MAX_REPLY_BYTES = 16 * 2**20
+QUIET_SECONDS = 3.0
+"""A watched server that keeps a call waiting this long is sent a health check."""
+PATIENCE_SECONDS = 7.0
+"""It is frozen if that has no answer in this time."""
 
+_LONGEST_TIMEOUT = 100 * 24 * 60 * 60  # Neither protocol can state one that is much longer.
 _DEFAULT_PORTS = {"grpc": DEFAULT_PORT, "grpcs": 443, "http": 80, "https": 443}
 
 
@@ -82,6 +88,32 @@ class Address:
         return f"{self.scheme}://{self.authority}{self.path}"
 
 
+class Peer(NamedTuple):
+    """All that a transport is told about its server."""
+
+    address: Address
+    headers: Mapping[str, str]
+    trusted: str | None
+    """For TLS, the certificates in PEM form."""
+    max_reply_bytes: int
+    watched: bool
+
+
+class FrozenError(ServiceError):
+    """The server is there, and answers nothing."""
+
+    def __init__(self, address: Address) -> None:
+        super().__init__("UNAVAILABLE", f"no answer from {address}, which seems to be frozen")
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return ServiceError, self.args
+
+
+def bounded(timeout: float | None) -> float | None:
+    """A timeout, or None for one that is as good as endless."""
+    return None if timeout is None or timeout > _LONGEST_TIMEOUT else timeout
+
+
 def parse_address(text: str, *, tls: bool = False) -> Address:
     """Read a URL, or a bare `HOST:PORT`, which means gRPC: over TLS if `tls` is set."""
     url = text.strip()
@@ -112,27 +144,23 @@ def open_transport(
     token: str | None = None,
     ca_file: str | os.PathLike[str] | None = None,
     max_reply_bytes: int = MAX_REPLY_BYTES,
+    watched: bool = False,
 ) -> Transport:
     """A transport to this address. It connects when it is first used, and never through a proxy.
 
-    `ca_file` is a PEM certificate to trust in place of the usual ones.
+    `ca_file` is a PEM certificate to trust in place of the system's. If the server is `watched`,
+    a call fails once it is frozen.
     """
     where = parse_address(address, tls=ca_file is not None)
     if ca_file is not None and not where.tls:
         raise InputError(f"{where} does not use TLS: start it with {where.scheme}s://")
     headers = {"authorization": f"Bearer {checked_token(token)}"} if token else {}
-    trusted = None if ca_file is None else _read_certificate(Path(ca_file))
+    trusted = trusted_certificates(ca_file) if where.tls else None
+    peer = Peer(where, headers, trusted, max_reply_bytes, watched)
     if where.scheme.startswith("http"):
         from hansa.wire.transports.http_transport import HttpTransport
 
-        return HttpTransport(where, headers, trusted, max_reply_bytes)
+        return HttpTransport(peer)
     from hansa.wire.transports.grpc_transport import GrpcTransport
 
-    return GrpcTransport(where, headers, trusted, max_reply_bytes)
-
-
-def _read_certificate(path: Path) -> bytes:
-    pem = path.read_bytes()
-    if b"-----BEGIN CERTIFICATE-----" not in pem:
-        raise InputError(f"{path} is not a certificate in PEM form")
-    return pem
+    return GrpcTransport(peer)

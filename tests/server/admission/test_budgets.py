@@ -70,6 +70,6 @@ def test_the_wait_comes_off_the_clock():
 
 
 def test_a_request_that_should_repeat_wants_one_thread_and_others_all():
-    assert allowance(simulations=9, seed=0).job().threads == 1
-    assert allowance(simulations=9, seed=0, threads=2).job().threads == 2
+    assert allowance(simulations=99, seed=0).job().threads == 1
+    assert allowance(simulations=99, seed=0, threads=2).job().threads == 2
     assert allowance(time_ms=9).job().threads == 4

@@ -10,7 +10,6 @@ from tests.processes import PATIENCE
 def queued(cores, *, threads=1, background=False):
     search = Turns()
     search.join(cores, threads, background=background)
-    cores.queue(search)
     return search
 
 
@@ -54,11 +53,40 @@ def test_a_short_search_does_not_wait_for_a_background_one(monkeypatch):
 def test_a_background_search_that_has_waited_goes_before_a_newer_short_one():
     cores = Cores(1)
     short, slow = queued(cores), queued(cores, background=True)
-    time.sleep(0.11)
+    time.sleep(0.4)
     later = queued(cores)
     short.leave()
     assert running(slow) == [True]
     assert running(later) == [True]  # and that one does not wait for it
+
+
+def test_a_new_search_goes_before_those_that_have_had_a_turn(monkeypatch):
+    monkeypatch.setattr(cores_module, "_FIRST_TURN_LEAD", PATIENCE)
+    cores = Cores(1)
+    first, second = queued(cores), queued(cores)
+    first.go.clear()
+    cores.queue(first)
+    new = queued(cores)
+    second.leave()
+    assert running(first, new) == [False, True]
+
+
+def test_a_turn_that_comes_between_two_waits_is_not_lost():
+    cores = Cores(1)
+    holder, waiter = queued(cores), queued(cores)
+    assert waiter.wait_for_turn(time.monotonic()) == 0
+    holder.leave()
+    rival = queued(cores)
+    assert waiter.wait_for_turn(time.monotonic()) > 0
+    assert running(rival) == [False]
+
+
+def test_in_a_crowd_a_brief_search_has_shorter_turns():
+    cores = Cores(2)
+    alone = cores.turn_seconds(0.05)
+    for _ in range(16):
+        queued(cores)
+    assert cores.turn_seconds(0.05) <= 0.05 / 8 / 4 < alone == cores.turn_seconds(2)
 
 
 def test_a_wait_ends_at_the_deadline_or_the_stop():

@@ -1,0 +1,165 @@
+"""Where requests are read, and the calls that need no search are answered.
+
+This is Python work, whose cost cannot be told from a request's size. So each piece has its desk to
+itself for a few milliseconds, and then the next one starts beside it. Pieces that go on for longer
+take turns at their `pause` points: every thread that wants the GIL slows the event loop.
+"""
+
+from __future__ import annotations
+
+import asyncio
+import threading
+import time
+from collections.abc import Callable
+from concurrent.futures import CancelledError
+from contextvars import Context
+from typing import TypeVar
+
+from hansa.engine.pauses import on_pause
+from hansa.server.admission.workers import Workers
+from hansa.wire.errors import ServiceError
+
+_Result = TypeVar("_Result")
+
+_TURN_SECONDS = 0.003
+# CPU time. Reading a real game takes less than the first, and listing its history than the second.
+_SLOW_SECONDS = 0.005
+_COSTLY_SECONDS = 0.05
+_MOST_COSTLY = 24
+_THREADS = 2 * _MOST_COSTLY
+
+
+class _Seat:
+    """Lets one errand run at a time: of those that wait, the one that has cost least."""
+
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._holder: _Errand | None = None
+        self.errands: list[_Errand] = []
+
+    def offer(self, errand: _Errand, *, staying: bool) -> None:
+        """Join or leave, and pass the seat on if it is this errand's or nobody's."""
+        with self._lock:
+            if not staying:
+                self.errands.remove(errand)
+            elif errand not in self.errands:
+                self.errands.append(errand)
+            if self._holder in (None, errand):
+                self._holder = min(self.errands, key=lambda each: each.cost, default=None)
+                if self._holder is not None:
+                    self._holder.go.set()
+
+
+class BackRoom:
+    """One seat for slow errands, and one for costly ones, which finish in the order they came."""
+
+    def __init__(self) -> None:
+        self.slow = _Seat()
+        self.costly = _Seat()
+
+
+class _Errand:
+    """One piece of work, on a thread of its own."""
+
+    def __init__(self, room: BackRoom, *, head_start: float, admitted: bool) -> None:
+        self.go = threading.Event()
+        self.cost = 0.0
+        self._room = room
+        self._head_start = head_start
+        self._admitted = admitted
+        self._seat: _Seat | None = None
+        self._cancelled = False
+        self._started = self._turn_ends = 0.0
+
+    def run(self, work: Callable[[], _Result]) -> _Result:
+        self._started = time.thread_time()
+        on_pause.set(self._pause)
+        try:
+            self._pause()
+            return work()
+        finally:
+            self._leave()
+
+    def cancel(self) -> None:
+        self._cancelled = True
+        self.go.set()
+
+    def _pause(self) -> None:
+        if time.perf_counter() >= self._turn_ends:
+            self.cost = min(time.thread_time() - self._started, _COSTLY_SECONDS)
+            if self.cost >= self._head_start:
+                self._wait_at(self._room.slow if self.cost < _COSTLY_SECONDS else self._room.costly)
+            self._turn_ends = time.perf_counter() + _TURN_SECONDS
+        if self._cancelled:
+            raise CancelledError
+
+    def _wait_at(self, seat: _Seat) -> None:
+        if seat is not self._seat:
+            self._leave()
+            is_full = seat is self._room.costly and len(seat.errands) >= _MOST_COSTLY
+            if is_full and not self._admitted:
+                raise _busy(f"{_MOST_COSTLY} costly requests", 2.0)
+            self._seat = seat
+        self.go.clear()
+        seat.offer(self, staying=True)
+        if not self._cancelled:
+            self.go.wait()
+
+    def _leave(self) -> None:
+        seat, self._seat = self._seat, None
+        if seat is not None:
+            seat.offer(self, staying=False)
+
+
+class Desk:
+    """Starts one piece of work at a time, from a bounded queue."""
+
+    def __init__(self, name: str, room: BackRoom, *, queue: int, all_slow: bool = False) -> None:
+        self._name = name
+        self._room = room
+        self._queue = queue
+        self._head_start = 0.0 if all_slow else _SLOW_SECONDS
+        self._workers = Workers(name)
+        self._threads = asyncio.Semaphore(_THREADS)
+        self._front = asyncio.Lock()
+        self.pending = 0
+
+    async def run(self, work: Callable[[], _Result], *, admitted: bool = False) -> _Result:
+        """A cancel ends the work at its next pause. Work that is `admitted` is never refused."""
+        if self.pending >= self._queue and not admitted:
+            raise _busy(f"{self._queue} {self._name}", 0.25)
+        self.pending += 1
+        try:
+            on_end = await self._take_front()
+            errand = _Errand(self._room, head_start=self._head_start, admitted=admitted)
+            return await self._workers.run(
+                lambda: Context().run(errand.run, work), on_cancel=errand.cancel, on_end=on_end
+            )
+        finally:
+            self.pending -= 1
+
+    async def _take_front(self) -> Callable[[], None]:
+        """Wait for the desk and a thread. Returns what to call once the work has ended."""
+        await self._front.acquire()
+        try:
+            await self._threads.acquire()
+        except BaseException:
+            self._front.release()
+            raise
+
+        def move_away() -> None:
+            if not timer.cancelled():
+                timer.cancel()
+                self._front.release()
+
+        def end() -> None:
+            self._threads.release()
+            move_away()
+
+        timer = asyncio.get_running_loop().call_later(_TURN_SECONDS, move_away)
+        return end
+
+
+def _busy(queue: str, delay: float) -> ServiceError:
+    message = f"the service is busy: its queue of {queue} is full"
+    return ServiceError("RESOURCE_EXHAUSTED", message, retry_after=delay)
