@@ -4,21 +4,20 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 
-from hansa.arena.outcomes import Fault, FaultError, Outcome
+from hansa.arena.entrants import Entrant
+from hansa.arena.launcher import Launcher
+from hansa.arena.outcomes import Fault, Outcome
 from hansa.arena.pools.pool import Job, Pool
-from hansa.arena.referee import Fixture, open_players, play_game
+from hansa.arena.referee import Fixture, play_game
 from hansa.arena.results.standings import Standings
+from hansa.arena.roll_call import RollCallError, call_back
 from hansa.arena.tournament import Tournament
-from hansa.engine.errors import HansaError
 
 LOOKAHEAD = 256
 """How many games may be passed over because their remote bots are busy."""
 
-
-class RollCallError(HansaError):
-    """A bot did not answer before the first game."""
+_SIGNS_OF_ABSENCE = (Fault.UNREACHABLE, Fault.HUNG, Fault.ERROR)
 
 
 def play_tournament(pool: Pool, tournament: Tournament) -> Standings:
@@ -30,28 +29,53 @@ def play_tournament(pool: Pool, tournament: Tournament) -> Standings:
 
 
 def play_remaining(
-    pool: Pool, standings: Standings, stopping: Callable[[], bool] = lambda: False
+    pool: Pool,
+    standings: Standings,
+    stopping: Callable[[], bool] = lambda: False,
+    launcher: Launcher | None = None,
 ) -> Iterator[Outcome]:
     """Play the games that `standings` lacks. Each is added to it, and yielded, as it ends.
 
-    No game starts once `stopping()` holds or the standings are final. Running games finish.
+    No game starts once `stopping()` holds, the standings are final or a bot is gone. Running games
+    finish. A bot that is gone raises `RollCallError`, and the games that it missed are not counted.
     """
     queue = _Queue(standings)
     running: dict[Job[Outcome], Fixture] = {}
+    gone: dict[str, str] = {}
+    replayed: set[int] = set()
 
     def fill() -> None:
-        while len(running) < pool.workers and not (stopping() or standings.is_final):
+        while len(running) < pool.workers and not (stopping() or standings.is_final or gone):
             fixture = queue.take()
             if fixture is None:
                 return
             running[pool.submit(play_game, fixture)] = fixture
 
+    def counts(fixture: Fixture, outcome: Outcome) -> bool:
+        """A forfeit says something of a bot only if that bot is there to play."""
+        missed = _missed_by(fixture, outcome)
+        for address, entrant in missed.items():
+            if address not in gone and (
+                absence := call_back(pool, standings.tournament, entrant, launcher, stopping)
+            ):
+                gone[address] = absence
+        if missed.keys() & gone:
+            return False
+        if _never_joined(outcome) and fixture.number not in replayed:
+            replayed.add(fixture.number)
+            queue.put_back(fixture)
+            return False
+        return True
+
     try:
         fill()
         while running:
             job = pool.wait(running)
-            queue.release(running.pop(job))
+            queue.release(fixture := running.pop(job))
             outcome = job.result()
+            if not counts(fixture, outcome):
+                fill()
+                continue
             standings.add(outcome)
             try:
                 fill()  # first, so that no worker idles while the game is saved
@@ -59,6 +83,20 @@ def play_remaining(
                 yield outcome
     finally:
         pool.cancel(running)
+    if gone and not (stopping() or standings.is_final):
+        advice = "The tournament is unfinished. Resuming plays the games that were missed."
+        raise RollCallError("\n".join([*gone.values(), advice]))
+
+
+def _missed_by(fixture: Fixture, outcome: Outcome) -> dict[str, Entrant]:
+    """The bots, by address, whose forfeit may mean that they are down."""
+    seats = zip(fixture.seats, outcome.seats, strict=True)
+    return {entrant.bot: entrant for entrant, seat in seats if seat.fault in _SIGNS_OF_ABSENCE}
+
+
+def _never_joined(outcome: Outcome) -> bool:
+    """Whether a bot was lost by its first move, and so perhaps before this game began."""
+    return any(seat.fault is Fault.UNREACHABLE and seat.moves <= 1 for seat in outcome.seats)
 
 
 class _Queue:
@@ -87,6 +125,9 @@ class _Queue:
             self._passed_over.append(unseen)
         return None
 
+    def put_back(self, fixture: Fixture) -> None:
+        self._passed_over.insert(0, fixture)
+
     def release(self, fixture: Fixture) -> None:
         self._free.update(_addresses(fixture))
 
@@ -100,42 +141,3 @@ class _Queue:
 
 def _addresses(fixture: Fixture) -> set[str]:
     return {entrant.bot for entrant in fixture.seats if entrant.is_remote}
-
-
-def call_roll(pool: Pool, tournament: Tournament) -> list[str]:
-    """Check that every bot answers, from where the games will run. Returns warnings.
-
-    Any answer will do, even a slow or an illegal one: the games will judge those.
-    """
-    ((absent, warnings),) = pool.run(_call_roll, [replace(tournament, secret="roll call")])
-    if absent:
-        raise RollCallError("\n".join([*absent, "No game was played."]))
-    return warnings
-
-
-def _call_roll(tournament: Tournament) -> tuple[list[str], list[str]]:
-    absent: list[str] = []
-    warnings: list[str] = []
-    for entrant in tournament.entrants:
-        fixture = replace(tournament.fixture(1), seats=(entrant,) * tournament.players, number=0)
-        # A long budget would only hold up the start.
-        brief = replace(entrant, simulations=entrant.simulations and min(entrant.simulations, 100))
-        time_ms = entrant.time_ms and min(entrant.time_ms, 100)
-        clock = entrant.clock and replace(
-            entrant.clock,
-            remaining_ms=min(entrant.clock.remaining_ms, 1000),
-            increment_ms=min(entrant.clock.increment_ms, 100),
-        )
-        try:
-            with open_players(fixture) as (player, *_):
-                options = brief.options(time_ms, clock, seed=0)
-                player.ask(fixture.new_game(), options, tournament.conditions.timeout_ms)
-        except FaultError as error:
-            who = f"the bot {entrant.name!r} at {entrant.bot}"
-            if error.fault is Fault.ILLEGAL:
-                warnings.append(f"{who} gave an illegal answer: {error.detail}")
-            else:
-                absent.append(f"{who} does not answer ({error.fault}): {error.detail}")
-        except (HansaError, OSError) as error:
-            absent.append(f"the bot {entrant.name!r} cannot start: {error}")
-    return absent, warnings

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from hansa.engine.errors import InputError, quoted
 from hansa.engine.maps.spelling import nearest
@@ -12,6 +13,13 @@ MAX_NAME_LENGTH = 40
 MAX_CONCURRENCY = 1024
 
 BUILT_IN = tuple(bot.value for bot in Bot)
+
+
+class Command(NamedTuple):
+    """A program with its arguments, and the folder to run it in."""
+
+    words: tuple[str, ...]
+    folder: str
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -33,6 +41,8 @@ class Entrant:
     """How many requests a remote bot takes at once."""
     token: str | None = field(default=None, repr=False)
     ca_file: str | None = None
+    command: Command | None = field(default=None, repr=False)
+    """What starts the server, if the referee is to do so."""
 
     def __post_init__(self) -> None:
         if not (self.name.strip() and self.name.isprintable()):
@@ -82,5 +92,5 @@ class Entrant:
                 field="bot",
                 suggestions=near,
             )
-        if self.concurrency != 1 or self.token is not None or self.ca_file is not None:
-            raise InputError("only a remote bot has a concurrency, a token or a ca-file")
+        if self.concurrency != 1 or self.token or self.ca_file or self.command:
+            raise InputError("only a remote bot has a concurrency, a token, a ca-file or a command")

@@ -50,6 +50,11 @@ class SeatOutcome:
     fault: Fault | None = None
     detail: str = ""
 
+    @property
+    def forfeit(self) -> str:
+        """The fault and its details in one line, if there was one."""
+        return f"{self.fault}, {self.detail}" if self.fault else ""
+
 
 @dataclass(frozen=True)
 class Outcome:
@@ -73,7 +78,7 @@ class Outcome:
         seats = [{name: getattr(seat, name) for name in _FIGURES} for seat in self.seats]
         fields = {"game": self.number, "rounds": self.rounds, "capped": self.capped, "seats": seats}
         forfeits = {
-            f"forfeit-p{number}": f"{seat.fault}, {seat.detail}"
+            f"forfeit-p{number}": seat.forfeit
             for number, seat in enumerate(self.seats, 1)
             if seat.fault
         }

@@ -9,6 +9,7 @@ from time import perf_counter
 from typing import NamedTuple, Protocol
 
 from hansa.arena.entrants import Entrant
+from hansa.arena.outcomes import Outcome
 from hansa.engine.game import Game
 from hansa.engine.steps import Step
 from hansa.search.options import Options
@@ -28,6 +29,9 @@ class Player(Protocol):
     def ask(self, game: Game, options: Options, wait_ms: float) -> Reply:
         """Get at least one step, or raise `FaultError`. Past `wait_ms` the bot counts as hung."""
 
+    def tell(self, game: Game, outcome: Outcome, seat: int, wait_ms: float) -> None:
+        """Pass on how the game ended, if the bot asked for that in this seat. Never raises."""
+
 
 class BuiltInPlayer:
     """Thinks in the referee's own process."""
@@ -39,6 +43,9 @@ class BuiltInPlayer:
         started = perf_counter()
         steps = think(game, options).steps
         return Reply(steps, (perf_counter() - started) * 1000)
+
+    def tell(self, game: Game, outcome: Outcome, seat: int, wait_ms: float) -> None:
+        """A built-in bot never asks."""
 
 
 @lru_cache(maxsize=64)

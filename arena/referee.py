@@ -61,6 +61,8 @@ class Fixture:
     """The source of the game's draws, seeds and id. No bot sees it."""
     conditions: Conditions = field(default_factory=Conditions)
     number: int = 1
+    start: str | None = field(default=None, repr=False)
+    """The record to go on from, if the game is not dealt afresh."""
 
     @property
     def game_id(self) -> str:
@@ -72,13 +74,19 @@ class Fixture:
         return Random(int.from_bytes(derive_key(self.key, purpose)))
 
     def new_game(self) -> Game:
-        """The game as dealt."""
+        """The game as the bots find it."""
+        if self.start is not None:
+            return self.read_game(self.start)
         return Game.new(
             len(self.seats),
             self.conditions.edition,
             house=self.conditions.house,
             seed=self.chance("taverns").getrandbits(32),
         )
+
+    def read_game(self, record: str) -> Game:
+        """A record of this game."""
+        return Game.from_record(record)
 
 
 def derive_key(key: bytes, purpose: str) -> bytes:
@@ -90,18 +98,30 @@ def play_game(fixture: Fixture) -> Outcome:
     """Play a game to its end or the round cap, whatever its bots do."""
     game = fixture.new_game()
     draws = fixture.chance("draws")
-    max_rounds = fixture.conditions.max_rounds
-    with open_players(fixture) as players, _collector_paused():
+    first_round, conditions = game.round, fixture.conditions
+    with open_players(fixture) as players:
         seats = [_Seat(fixture, number, player) for number, player in enumerate(players, 1)]
-        while not game.is_over and game.round <= max_rounds:
-            mover = game.to_move
-            if mover is None:
-                game.play(game.sample_draw(draws))
-            else:
-                seats[mover - 1].play(game)
-    outcome = _judge(fixture, game, seats)
-    _annotate(game, fixture, outcome)
+        with _collector_paused():
+            while not game.is_over and game.round < first_round + conditions.max_rounds:
+                mover = game.to_move
+                if mover is None:
+                    game.play(game.sample_draw(draws))
+                else:
+                    seats[mover - 1].play(game)
+        rounds = min(game.round - first_round + 1, conditions.max_rounds)
+        outcome = _judge(fixture, game, seats, rounds)
+        for number, player in enumerate(players, 1):
+            if seats[number - 1].fault is not Fault.HUNG:
+                player.tell(game, outcome, number, conditions.timeout_ms)
+    _annotate(game, fixture, outcome, seats)
     return replace(outcome, record=game.record())
+
+
+def fits_record(fixture: Fixture, outcome: Outcome, game: Game) -> bool:
+    """Whether a saved game has been played to its end, and with the scores that it claims."""
+    cap = fixture.new_game().round + fixture.conditions.max_rounds
+    ended = game.round == cap and not game.is_over if outcome.capped else game.is_over
+    return ended and [s.total for s in game.scores()] == [seat.score for seat in outcome.seats]
 
 
 @contextmanager
@@ -130,6 +150,8 @@ class _Seat:
         self.time = Timekeeper(self._entrant, fixture.conditions.grace_ms)
         self.fault: Fault | None = None
         self.detail = ""
+        self.replaced_after = 0
+        """How many entries the record had when the stand-in took over."""
 
     def play(self, game: Game) -> None:
         """Play the seat's next reply, or `greedy`'s move once the seat is forfeit."""
@@ -143,6 +165,7 @@ class _Seat:
                 self.time.finish_move()
                 self.fault, self.detail = error.fault, f"round {game.round}: {error.detail}"
                 self._player = BuiltInPlayer(STAND_IN)
+                self.replaced_after = len(game.history.entries)
         for step in self._player.ask(game, STAND_IN.options(None, None, seed), math.inf).steps:
             game.play(step)
 
@@ -173,7 +196,7 @@ def _collector_paused() -> Iterator[None]:
             gc.enable()
 
 
-def _judge(fixture: Fixture, game: Game, seats: Sequence[_Seat]) -> Outcome:
+def _judge(fixture: Fixture, game: Game, seats: Sequence[_Seat], rounds: int) -> Outcome:
     totals = [score.total for score in game.scores()]
     leaders = game.leaders  # these have won any tie-break
     merits = [(total, number in leaders) for number, total in enumerate(totals, 1)]
@@ -190,11 +213,10 @@ def _judge(fixture: Fixture, game: Game, seats: Sequence[_Seat]) -> Outcome:
         )
         for merit, seat in zip(merits, seats, strict=True)
     )
-    rounds = min(game.round, fixture.conditions.max_rounds)
     return Outcome(fixture.number, outcomes, rounds, capped=not game.is_over)
 
 
-def _annotate(game: Game, fixture: Fixture, outcome: Outcome) -> None:
+def _annotate(game: Game, fixture: Fixture, outcome: Outcome, held: Sequence[_Seat]) -> None:
     """Add the headers. That comes last, so that no bot is told whom it is playing."""
     seats = list(enumerate(outcome.seats, 1))
     winners = " and ".join(f"p{number}" for number, seat in seats if seat.place == 1)
@@ -205,4 +227,6 @@ def _annotate(game: Game, fixture: Fixture, outcome: Outcome) -> None:
     game.names = tuple(entrant.name for entrant in fixture.seats)
     game.headers["id"] = fixture.game_id
     game.headers["result"] = ", ".join(notes)
+    if replaced := [f"p{n} after {s.replaced_after}" for n, s in enumerate(held, 1) if s.fault]:
+        game.headers["stand-in"] = ", ".join(replaced)
     game.headers.update(outcome.to_headers())

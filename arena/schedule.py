@@ -36,6 +36,11 @@ def seating(schedule: Schedule, bots: int, players: int, number: int) -> Seating
     return order[players - rotation :] + order[: players - rotation]
 
 
+def lap_of(schedule: Schedule, bots: int, players: int, number: int) -> int:
+    """How often every table has played all its rotations before this game."""
+    return (number - 1) // (players * len(_tables(schedule, bots, players)))
+
+
 @cache
 def _tables(schedule: Schedule, bots: int, players: int) -> Sequence[Seating]:
     if schedule is Schedule.ROUND_ROBIN:

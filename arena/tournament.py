@@ -6,13 +6,14 @@ import secrets
 from collections import Counter
 from dataclasses import dataclass, field
 
-from hansa.arena.entrants import Entrant
+from hansa.arena.entrants import Command, Entrant
 from hansa.arena.referee import Conditions, Fixture, derive_key
-from hansa.arena.results.sprt import Sprt
-from hansa.arena.schedule import Schedule, Seating, seating
+from hansa.arena.schedule import Schedule, Seating, lap_of, seating
+from hansa.arena.settings.hypotheses import Sprt
+from hansa.arena.settings.starts import Start
 from hansa.engine.errors import InputError
 from hansa.engine.game import Game
-from hansa.search.options import available_cores
+from hansa.search.native.host import available_cores
 
 MAX_BOTS = 32
 MAX_GAMES = 999_999
@@ -29,6 +30,8 @@ class Tournament:
     conditions: Conditions = field(default_factory=Conditions)
     sprt: Sprt | None = None
     """Stop once this decides on the first bot. Needs a gauntlet."""
+    starts: tuple[Start, ...] = field(default=(), repr=False)
+    """Where the games begin, in turn. With none, each is dealt afresh."""
     secret: str = field(default_factory=lambda: secrets.token_hex(16), repr=False)
 
     def __post_init__(self) -> None:
@@ -43,7 +46,13 @@ class Tournament:
             raise InputError(f"{count} bots are named {name!r}: give each its own, as NAME=BOT")
         if self.schedule is Schedule.GAUNTLET and len(self.entrants) < 2:
             raise InputError("a gauntlet or an SPRT needs a candidate, then at least one rival")
-        Game.new(self.players, self.conditions.edition, house=self.conditions.house)
+        rules = Game.new(self.players, self.conditions.edition, house=self.conditions.house).rules
+        for start in self.starts:
+            start.check(rules)
+        commands: dict[str, Command] = {}
+        for bot in self.entrants:
+            if bot.command and commands.setdefault(bot.bot, bot.command) != bot.command:
+                raise InputError(f"two different commands cannot both listen at {bot.bot}")
         if self.sprt is not None:
             self.sprt.check(self.players)
             if self.schedule is not Schedule.GAUNTLET:
@@ -57,7 +66,9 @@ class Tournament:
         """A game, with a key of its own that does not give away the secret."""
         seats = tuple(self.entrants[bot] for bot in self.seating(number))
         key = derive_key(self.secret.encode(errors="surrogatepass"), f"game {number}")
-        return Fixture(seats, key, self.conditions, number)
+        lap = lap_of(self.schedule, len(self.entrants), self.players, number)
+        start = self.starts[lap % len(self.starts)].record if self.starts else None
+        return Fixture(seats, key, self.conditions, number, start)
 
     def default_workers(self, cores: int | None = None) -> int:
         """As many games at once as leave each built-in bot a core for each of its threads."""

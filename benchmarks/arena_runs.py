@@ -28,8 +28,8 @@ def note_peak():
     if sys.platform == "linux":
         print(*(line for line in open("/proc/self/status") if "VmHWM" in line), file=sys.stderr)
 
-report = tournament._report
-tournament._report = lambda *args, **options: (note_peak(), report(*args, **options))
+report = tournament._write_report
+tournament._write_report = lambda *args: note_peak() or report(*args)
 status = main.main()
 note_peak()
 sys.exit(status)

@@ -53,6 +53,13 @@ class DaskPool(Pool):
             )
         except (OSError, ValueError) as error:
             raise PoolError(f"cannot reach a Dask scheduler at {address}: {error}") from None
+        except (TypeError, RuntimeError):
+            if not address.startswith(("tls:", "wss:")):
+                raise
+            raise PoolError(
+                f"{address} needs certificates: set ca-file, client.cert and client.key "
+                "under distributed.comm.tls in Dask's configuration"
+            ) from None
 
     @property
     def workers(self) -> int:

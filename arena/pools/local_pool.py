@@ -1,7 +1,9 @@
 """A pool of processes on this machine.
 
-`concurrent.futures` would lose every running task with one killed worker, and leave its workers
-behind when the parent is killed. Here each worker has its own pipe and watches its parent.
+Here each worker has its own pipe and watches its parent, so that `kill -9` of any process costs
+only what that process was doing. The libraries do not give that. When one worker is killed, `loky`
+and `concurrent.futures` fail every running task. Pebble's workers share one pipe, and one that is
+killed while it sends a result stalls the whole pool. Both leave workers behind a killed parent.
 """
 
 from __future__ import annotations
@@ -13,13 +15,14 @@ import signal
 import threading
 import traceback
 from collections import deque
-from collections.abc import Callable, Collection, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Collection
+from contextlib import suppress
 from dataclasses import dataclass
-from multiprocessing import connection, resource_tracker
+from multiprocessing import connection
 from typing import Any
 
 from hansa.arena.pools.pool import Job, Pool, PoolError, Result, Task
+from hansa.search.native.host import interrupts_held
 
 MAX_DEATHS = 4
 """A task that loses this many workers is taken to be the cause."""
@@ -46,7 +49,7 @@ class _Worker:
         self.pipe, far_end = context.Pipe()
         self.process = context.Process(target=_work, args=(far_end,), daemon=True)
         self.job: _Job | None = None
-        with _interrupts_held():
+        with interrupts_held():
             self.process.start()
         far_end.close()
 
@@ -126,20 +129,6 @@ class LocalPool(Pool):
                     f"{MAX_DEATHS} workers died on the same task, the last with status {status}"
                 ) from None
             self._queue.appendleft(job)
-
-
-@contextmanager
-def _interrupts_held() -> Iterator[None]:
-    """Hold back Ctrl-C, which a child inherits, so that it cannot hit a worker that is starting."""
-    if not hasattr(signal, "pthread_sigmask"):
-        yield
-        return
-    resource_tracker.ensure_running()  # its first start would lift the mask
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
-    try:
-        yield
-    finally:
-        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _work(pipe: connection.Connection[Any, Any]) -> None:

@@ -13,7 +13,7 @@ from itertools import islice
 from typing import Any, Protocol, TypeVar
 
 from hansa.engine.errors import HansaError, InputError
-from hansa.search.options import available_cores
+from hansa.search.native.host import available_cores
 
 MAX_WORKERS = 1024
 

@@ -16,11 +16,13 @@ from pathlib import Path
 from typing import IO, Any
 
 from hansa.arena.outcomes import Outcome
-from hansa.arena.results.files import holding, writing_whole
+from hansa.arena.referee import fits_record
+from hansa.arena.results.files import writing_whole
 from hansa.arena.results.standings import Standings
-from hansa.arena.settings.description import describe, differences
+from hansa.arena.settings.description import describe, differences, upgrades
 from hansa.arena.tournament import Tournament
 from hansa.engine.errors import HansaError
+from hansa.search.native.host import holding
 
 FORMAT = 1
 
@@ -56,8 +58,15 @@ class Folder:
                     "so it cannot be resumed. Choose another --out"
                 )
             return Standings(tournament)
-        secret = (self.path / SECRET_FILE).read_text("utf-8", "surrogatepass").strip()
-        changes = self._differences(tournament)
+        changes, notes, former_networks = self._compare(tournament)
+        secret = self._read_secret()
+        if secret is None:
+            if not secret_given:
+                raise FolderError(
+                    f"{self.path / SECRET_FILE} is missing or damaged, and the games follow from "
+                    "it. Put it back, give it as --secret, or choose another --out"
+                )
+            secret = tournament.secret
         if secret_given and tournament.secret != secret:
             changes.append("the secret is different")
         if changes:
@@ -67,19 +76,25 @@ class Folder:
                 + "Resuming may only change a bot's address or add games. "
                 "For a new tournament, choose another --out"
             )
-        standings = Standings(replace(tournament, secret=secret))
-        for number in self._numbers():
-            if not 1 <= number <= tournament.games:
-                raise FolderError(f"{self._game_path(number)} is not a game of this tournament")
-            standings.add(self.read_outcome(number, tournament.players))
+        tournament = replace(tournament, secret=secret)
+        standings = Standings(tournament)
+        for number in sorted(self._numbers()):
+            standings.add(self._checked_outcome(tournament, number))
+        standings.notes = notes + [
+            f"{name} played the first {standings.games:,} games of the tournament with the network "
+            f"{network}, which another version of hansa shipped."
+            for name, network in former_networks.items()
+            if standings.games
+        ]
         return standings
 
-    def begin(self, tournament: Tournament) -> None:
+    def begin(self, standings: Standings) -> None:
         """Save what a later run needs to resume."""
+        tournament = standings.tournament
         (self.path / "games").mkdir(exist_ok=True)
         with self.writing(SECRET_FILE, mode=0o600) as file:
             file.write(f"{tournament.secret}\n".encode(errors="surrogatepass"))
-        self.write_json(SETTINGS_FILE, describe(tournament))
+        self.write_json(SETTINGS_FILE, describe(tournament) | {"notes": standings.notes})
 
     def save(self, outcome: Outcome) -> None:
         """Keep a game."""
@@ -87,14 +102,18 @@ class Folder:
             file.write(outcome.record.encode())
 
     def read_outcome(self, number: int, players: int) -> Outcome:
-        """How a saved game went, from its header alone: replaying thousands would take long."""
+        """How a saved game went, from its header alone."""
         path = self._game_path(number)
         with path.open(encoding="utf-8", errors="replace") as file, suppress(ValueError):
             lines = (line.partition(":") for line in takewhile(str.strip, file))
             outcome = Outcome.from_headers({key: value.strip() for key, _, value in lines})
             if outcome.number == number and len(outcome.seats) == players:
                 return outcome
-        raise FolderError(f"{path} is damaged: delete it, and that game will be played again")
+        raise _damaged(path)
+
+    def log_path(self, bot: int) -> Path:
+        """Where the output of a bot's command goes. Bots count from 1."""
+        return self.path / f"bot-{bot}.log"
 
     def write_json(self, name: str, fields: dict[str, Any]) -> None:
         """Write a file that starts with the format's version."""
@@ -106,7 +125,33 @@ class Folder:
         """A file that takes its name only once it is whole."""
         return writing_whole(self.path / name, self.path / ".draft", mode)
 
-    def _differences(self, tournament: Tournament) -> list[str]:
+    def _read_secret(self) -> str | None:
+        with suppress(FileNotFoundError, UnicodeError):
+            return (self.path / SECRET_FILE).read_text("utf-8", "surrogatepass").strip() or None
+        return None
+
+    def _checked_outcome(self, tournament: Tournament, number: int) -> Outcome:
+        """A saved game's outcome, once its steps have been seen to lead to it."""
+        path = self._game_path(number)
+        if not 1 <= number <= tournament.games:
+            raise FolderError(f"{path} is not a game of this tournament")
+        fixture = tournament.fixture(number)
+        outcome = self.read_outcome(number, tournament.players)
+        try:
+            game = fixture.read_game(path.read_text("utf-8", "replace"))
+        except HansaError:
+            raise _damaged(path) from None
+        if game.headers.get("id") != fixture.game_id:
+            raise FolderError(
+                f"{path} does not follow from the secret: "
+                f"either it is another tournament's game, or {self.path / SECRET_FILE} was changed"
+            )
+        if not fits_record(fixture, outcome, game):
+            raise _damaged(path)
+        return outcome
+
+    def _compare(self, tournament: Tournament) -> tuple[list[str], list[str], dict[str, str]]:
+        """The changes that bar resuming, the saved notes, and the bots' former networks."""
         path = self.path / SETTINGS_FILE
         now = describe(tournament)
         try:
@@ -116,7 +161,9 @@ class Folder:
                     f"{path} has format {saved['format']}, and this hansa reads up to {FORMAT}: "
                     "install a newer one"
                 )
-            return differences(saved, now)
+            changes = differences(saved, now)
+            notes = list(map(str, saved.get("notes", ())))
+            return changes, notes, {} if changes else upgrades(saved, now)
         except (ValueError, KeyError, TypeError, AttributeError):
             raise FolderError(f"{path} is damaged, or is not a tournament's") from None
 
@@ -128,6 +175,10 @@ class Folder:
 
     def _game_path(self, number: int) -> Path:
         return self.path / "games" / f"{number:06}.hansa"
+
+
+def _damaged(path: Path) -> FolderError:
+    return FolderError(f"{path} is damaged: delete it, and that game will be played again")
 
 
 @contextmanager

@@ -32,6 +32,15 @@ def make_report(standings: Standings, anchor: int | None = None) -> Report:
     tournament, test = standings.tournament, standings.test
     ratings = rate(standings.finishes, len(standings.bots), anchor)
     names = [entrant.name for entrant in tournament.entrants]
+    notes = list(standings.notes)
+    if anchor is not None and ratings[anchor] is None:
+        notes.append(f"The anchor {names[anchor]} has not met another bot, so the mean is 0.")
+        anchor, ratings = None, rate(standings.finishes, len(standings.bots))
+    unrated = [name for name, rating in zip(names, ratings, strict=True) if rating is None]
+    if 0 < len(unrated) < len(names):
+        notes.append(f"No game links these to the rated bots: {', '.join(unrated)}.")
+    if test and (forfeits := sum(bot.total.forfeits.total() for bot in standings.bots)):
+        notes.append(f"The SPRT counts forfeits as results, and there were {forfeits:,}.")
     return {
         "games": standings.games,
         "finished": standings.is_final,
@@ -47,6 +56,7 @@ def make_report(standings: Standings, anchor: int | None = None) -> Report:
             "llr_bounds": list(map(_rounded, test.sprt.bounds)),
             **asdict(test.sprt),
         },
+        "notes": notes,
         "settings": describe(tournament),
     }
 

@@ -92,6 +92,8 @@ class Standings:
         self.finishes: Counter[Finish] = Counter()
         sprt = tournament.sprt
         self.test = None if sprt is None else SequentialTest(sprt, tournament.players)
+        self.notes: list[str] = []
+        """What a reader of these results must know, in sentences."""
         self._played = bytearray(tournament.games + 1)
 
     def has(self, number: int) -> bool:

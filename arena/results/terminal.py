@@ -28,7 +28,7 @@ def format_report(report: Report) -> str:
         parts.append("\n".join(forfeits))
     if report["sprt"]:
         parts.append(_verdict(report))
-    return "\n\n".join(parts)
+    return "\n\n".join([*parts, *report["notes"]])
 
 
 def ranked(report: Report) -> list[Report]:

@@ -19,6 +19,8 @@ from hansa.search.options import Bot
 from hansa.search.suggest import describe_network
 
 _MAY_CHANGE = ("address", "network-file")
+_IF_ABSENT = {"starts": None}
+"""What a saved tournament means by leaving a setting out."""
 
 
 def describe(tournament: Tournament) -> dict[str, Any]:
@@ -29,6 +31,7 @@ def describe(tournament: Tournament) -> dict[str, Any]:
         "games": tournament.games,
         "rules": conditions.edition.value,
         "house": sorted(rule.value for rule in conditions.house),
+        "starts": _starts_identity(tournament),
         "schedule": tournament.schedule.value,
         "sprt": tournament.sprt and asdict(tournament.sprt),
         "grace": format_duration(conditions.grace_ms),
@@ -36,6 +39,13 @@ def describe(tournament: Tournament) -> dict[str, Any]:
         "max-rounds": conditions.max_rounds,
         "bots": {entrant.name: _describe_bot(entrant) for entrant in tournament.entrants},
     }
+
+
+def _starts_identity(tournament: Tournament) -> str | None:
+    if not tournament.starts:
+        return None
+    digest = hashlib.sha256("\0".join(start.record for start in tournament.starts).encode())
+    return f"{len(tournament.starts)}, sha256 {digest.hexdigest()[:16]}"
 
 
 def _describe_bot(entrant: Entrant) -> dict[str, Any]:
@@ -63,6 +73,7 @@ def _network_identity(entrant: Entrant) -> str | None:
 
 def differences(saved: dict[str, Any], now: dict[str, Any]) -> list[str]:
     """In words, each change that would make two runs into different tournaments."""
+    saved = _IF_ABSENT | saved
     changes = [
         _change(name, saved[name], now[name])
         for name in now
@@ -74,12 +85,27 @@ def differences(saved: dict[str, Any], now: dict[str, Any]) -> list[str]:
         changes.append(_change("the list of bots", list(saved["bots"]), list(now["bots"])))
     for name, bot in now["bots"].items():
         before = saved["bots"].get(name, bot)
+        free = (*_MAY_CHANGE, "network") if _plays_shipped(before, bot) else _MAY_CHANGE
         changes += [
             _change(f"bot {quoted(name)}: {field}", before.get(field), bot.get(field))
             for field in before | bot
-            if field not in _MAY_CHANGE and before.get(field) != bot.get(field)
+            if field not in free and before.get(field) != bot.get(field)
         ]
     return changes
+
+
+def upgrades(saved: dict[str, Any], now: dict[str, Any]) -> dict[str, str]:
+    """The former network of each bot that plays with the shipped one, if that is now another."""
+    return {
+        name: before["network"]
+        for name, before in saved["bots"].items()
+        if _plays_shipped(before, now["bots"][name])
+        and before["network"] != now["bots"][name]["network"]
+    }
+
+
+def _plays_shipped(*bots: dict[str, Any]) -> bool:
+    return all("network" in bot and "network-file" not in bot for bot in bots)
 
 
 def _change(what: str, before: object, after: object) -> str:

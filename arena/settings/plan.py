@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import os
 import re
+import socket
 import tomllib
+from contextlib import ExitStack
 from dataclasses import replace
 from pathlib import Path
 
@@ -12,10 +14,11 @@ from hansa.arena.entrants import Entrant
 from hansa.arena.referee import Conditions
 from hansa.arena.schedule import Schedule
 from hansa.arena.settings.schema import THINKING, Settings, about_bot, read_settings
+from hansa.arena.settings.starts import read_starts
 from hansa.arena.tournament import Tournament
-from hansa.engine.errors import InputError, RecordError, quoted
+from hansa.engine.errors import InputError, quoted
 from hansa.engine.maps.spelling import nearest
-from hansa.engine.text.record_text import lines_of
+from hansa.engine.text.decoding import decode_text
 from hansa.search.options import TOP_LEVEL, Bot
 
 DEFAULT_GAMES = 120
@@ -23,6 +26,7 @@ DEFAULT_GAMES = 120
 DEFAULT_SPRT_GAMES = 12_000
 DEFAULT_TIME_MS = 100
 MAX_FILE_BYTES = 2**20
+PORT = "{port}"
 
 _BUDGET = {"time", "simulations", "clock"}
 _ODD_SPACES = re.compile(r"[^\S \t\n]")
@@ -42,11 +46,11 @@ def read_file(path: Path) -> Settings:
 
 
 def _parse_toml(data: bytes) -> Settings:
+    text = "\n".join(decode_text(data).splitlines())
+    if "\0" in text:
+        raise InputError("this is not a text file of settings")
     try:
-        text = "\n".join(lines_of(data))  # in any encoding that a record may have
         return tomllib.loads(text)
-    except RecordError:
-        raise InputError("this is not a text file of settings") from None
     except (tomllib.TOMLDecodeError, RecursionError):
         pass
     # Text that was pasted from a page or a word processor. Valid TOML is never touched.
@@ -76,16 +80,26 @@ def make_tournament(settings: Settings) -> Tournament:
     """The tournament that these settings describe, with a new secret unless they give one."""
     shared = {name: settings[name] for name in THINKING if name in settings}
     entrants = []
-    for name, own in settings.get("bots", {}).items():
-        try:
-            entrants.append(_make_entrant(name, own, shared))
-        except InputError as error:
-            raise about_bot(name, error) from None
+    with ExitStack() as ports:
+        for name, own in settings.get("bots", {}).items():
+            try:
+                entrants.append(_make_entrant(name, own, shared, ports))
+            except InputError as error:
+                raise about_bot(name, error) from None
     fields = {"rules": "edition", "house": "house", "max-rounds": "max_rounds"}
     fields |= {"grace": "grace_ms", "timeout": "timeout_ms"}
+    starts = read_starts(settings["starts"]) if "starts" in settings else ()
+    if starts:
+        rules = starts[0].rules
+        settings = {
+            "players": rules.players,
+            "rules": rules.edition,
+            "house": rules.house,
+        } | settings
     sprt = settings.get("sprt")
     tournament = Tournament(
         entrants=tuple(entrants),
+        starts=starts,
         games=settings.get("games", DEFAULT_SPRT_GAMES if sprt else DEFAULT_GAMES),
         schedule=settings.get("schedule", Schedule.GAUNTLET if sprt else Schedule.ROUND_ROBIN),
         conditions=Conditions(
@@ -109,15 +123,15 @@ def find_anchor(settings: Settings) -> int | None:
     return None if anchor is None else names.index(anchor)
 
 
-def _make_entrant(name: str, own: Settings, shared: Settings) -> Entrant:
+def _make_entrant(name: str, own: Settings, shared: Settings, ports: ExitStack) -> Entrant:
     if "bot" not in own:
         raise InputError('it needs a line such as bot = "hansa" or bot = "grpc://127.0.0.1:6000"')
-    values = _override(shared, own)
+    values = _override(shared, _with_port(own, ports))
     if "network" not in own and own["bot"] != Bot.HANSA:
         values.pop("network", None)
     if not _BUDGET & values.keys() and values.get("level", TOP_LEVEL) == TOP_LEVEL:
         values["time"] = DEFAULT_TIME_MS
-    plain = ("bot", "simulations", "clock", "level", "threads", "concurrency")
+    plain = ("bot", "simulations", "clock", "level", "threads", "concurrency", "command")
     entrant = Entrant(
         name=name,
         time_ms=values.get("time"),
@@ -132,6 +146,26 @@ def _make_entrant(name: str, own: Settings, shared: Settings) -> Entrant:
 
     # One spelling for each server, since bots that share one share its limit on requests.
     return replace(entrant, bot=str(parse_address(entrant.bot, tls=entrant.ca_file is not None)))
+
+
+def _with_port(own: Settings, ports: ExitStack) -> Settings:
+    """Put a port in place of `{port}`: one that the address names, or else a free one."""
+    command = own.get("command")
+    in_command = command is not None and any(PORT in word for word in command.words)
+    if PORT in own["bot"]:
+        if not in_command:
+            raise InputError(f"an address with {PORT} needs a command with {PORT} in it")
+        # It is held until every bot has one, so that no two get the same.
+        port = ports.enter_context(socket.create_server(("127.0.0.1", 0))).getsockname()[1]
+    elif in_command and ":" in own["bot"]:
+        from hansa.wire.transports.transport import parse_address
+
+        port = parse_address(own["bot"]).port
+    else:
+        return own
+    words = tuple(word.replace(PORT, str(port)) for word in own["command"].words)
+    address = own["bot"].replace(PORT, str(port))
+    return own | {"bot": address, "command": own["command"]._replace(words=words)}
 
 
 def _existing_file(values: Settings, name: str) -> str | None:

@@ -10,20 +10,27 @@ from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
-from hansa.arena.entrants import BUILT_IN
-from hansa.arena.results.sprt import Sprt
+from hansa.arena.entrants import BUILT_IN, Command
 from hansa.arena.schedule import Schedule
 from hansa.arena.settings.durations import parse_clock, parse_duration
+from hansa.arena.settings.hypotheses import Sprt
 from hansa.engine.errors import InputError, quoted
 from hansa.engine.maps.spelling import find_term, fold, nearest
 from hansa.engine.terms import Edition, HouseRule
+from hansa.search.native.host import split_command
 
 Settings = dict[str, Any]
 """Checked values by name. `bots` maps each bot's name to its own settings."""
 
 _Reader = Callable[[Any], Any]
 
-_OTHER_NAMES = {"seed": "secret", "address": "bot", "url": "bot", "output": "out"}
+_OTHER_NAMES = {
+    "seed": "secret",
+    "address": "bot",
+    "url": "bot",
+    "output": "out",
+    "openings": "starts",
+}
 """Natural guesses that are spelt nothing like the setting."""
 
 
@@ -31,8 +38,10 @@ def read_settings(values: Mapping[str, Any], base: Path = Path()) -> Settings:
     """Check a tournament's settings. Paths are taken from the folder `base`."""
     settings = _read(values, _TOURNAMENT)
     for level in (settings, *settings.get("bots", {}).values()):
-        for name in level.keys() & {"out", "network", "token-file", "ca-file"}:
+        for name in level.keys() & {"out", "starts", "network", "token-file", "ca-file"}:
             level[name] = base / level[name]
+        if "command" in level:
+            level["command"] = Command(level["command"], str(base.absolute()))
     return settings
 
 
@@ -58,7 +67,7 @@ def _split_name(flag: str) -> tuple[str, str]:
     """Split at the first equals sign that a bot follows, since names and settings hold them too."""
     for start in (0, *(match.end() for match in re.finditer("=", flag))):
         bot = fold(flag[start:].partition(",")[0]).strip()
-        if bot in BUILT_IN or re.fullmatch(r"\w+://[^=]*|[^=]*:\d+", bot):
+        if bot in BUILT_IN or re.fullmatch(r"\w+://[^=]*|[^=]*:(\d+|\{port})", bot):
             return flag[: max(start - 1, 0)].strip(), flag[start:]
     name = flag.partition(",")[0].rpartition("=")[0]
     return name.strip(), flag[len(name) :].removeprefix("=")
@@ -132,6 +141,16 @@ def _path(value: object) -> Path:
     return Path(text).expanduser() if text.startswith("~/") else Path(text)
 
 
+def _command(value: object) -> tuple[str, ...]:
+    try:
+        words = value if isinstance(value, list) else split_command(_text(value))
+    except ValueError as error:
+        raise InputError(f"the command cannot be split into words: {error}") from None
+    if not words or not all(str(word).isprintable() for word in words):
+        raise InputError(f"{quoted(value)} is not a command")
+    return tuple(map(str, words))
+
+
 def _house(value: object) -> frozenset[HouseRule]:
     texts = value if isinstance(value, list) else [value]
     names = [name for text in texts for name in re.findall(r"[^\s,]+", str(text))]
@@ -168,7 +187,8 @@ def _bot_values(name: str, description: object) -> Mapping[str, Any]:
     bot, _, rest = str(description).partition(",")
     if name.lower().replace("_", "-") in _TOURNAMENT and bot not in BUILT_IN and ":" not in bot:
         raise InputError(f"{name} is a setting of the tournament: put it above [bots]")
-    pairs = _pairs(rest)
+    rest, *command = re.split(r"(?:^|,)\s*command\s*=", rest, maxsplit=1)  # it may hold commas
+    pairs = _pairs(rest) | ({"command": command[0]} if command else {})
     if "bot" in pairs:
         raise InputError("bot is set twice")
     return {"bot": bot, **pairs}
@@ -198,6 +218,7 @@ _BOT: Mapping[str, _Reader] = {
     "token-file": _path,
     "token-env": _text,
     "ca-file": _path,
+    "command": _command,
 }
 
 _TOURNAMENT: Mapping[str, _Reader] = {
@@ -206,6 +227,7 @@ _TOURNAMENT: Mapping[str, _Reader] = {
     "games": _whole,
     "rules": lambda value: find_term(Edition, value),
     "house": _house,
+    "starts": _path,
     "schedule": lambda value: find_term(Schedule, value),
     "sprt": _sprt,
     "secret": _text,

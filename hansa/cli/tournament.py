@@ -14,11 +14,13 @@ from typing import TYPE_CHECKING
 
 from tqdm import tqdm
 
-from hansa.arena.director import call_roll, play_remaining
+from hansa.arena.director import play_remaining
 from hansa.arena.entrants import BUILT_IN
+from hansa.arena.launcher import Launcher, launching
 from hansa.arena.pools.pool import Pool, open_pool
 from hansa.arena.results.folder import FORMAT, PLOT_FILE, Folder, open_folder
 from hansa.arena.results.standings import Standings
+from hansa.arena.roll_call import RollCallError, call_roll
 from hansa.arena.settings.plan import combine, find_anchor, make_tournament, read_file
 from hansa.arena.settings.schema import SETTING_NAMES, Settings, read_bot_flags, read_settings
 from hansa.arena.tournament import Tournament
@@ -38,6 +40,7 @@ _FLAGS = {
         ("--games", "N", "games in all (default: 120, or at most 12,000 with --sprt)"),
         ("--rules", "NAME", "classic (the default) or bigbox"),
         ("--house", "RULES", "house rules, separated by commas"),
+        ("--starts", "FILE", "records or positions to begin the games from"),
         ("--schedule", "NAME", "round-robin (the default), or gauntlet: the first bot against all"),
         ("--max-rounds", "N", "score a game as it stands after this many rounds (default: 60)"),
     ),
@@ -80,7 +83,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="NAME=BOT[,SETTING=VALUE...]",
         help=f"once for each bot: {', '.join(BUILT_IN)}, or an address. Its own settings: "
         "time, simulations, clock, level, threads, network, concurrency, token-file, token-env, "
-        "ca-file",
+        "ca-file, and last the command that starts it",
     )
     parser.add_argument(
         "--sprt",
@@ -114,14 +117,21 @@ def run(args: argparse.Namespace) -> int:
         if standings.games:
             _note(f"{folder.path} already has {standings.games:,} of the games.")
         if not standings.is_final:
-            with open_pool(workers, scheduler) as pool:
-                for warning in call_roll(pool, tournament):
+            with (
+                launching(tournament.entrants, folder.log_path, _note) as launcher,
+                open_pool(workers, scheduler) as pool,
+            ):
+                for warning in [*standings.notes, *call_roll(pool, tournament)]:
                     _note(f"Warning: {warning}")
                 if not scheduler:
                     _warn_if_crowded(tournament, pool)
-                folder.begin(standings.tournament)
-                _play(pool, standings, folder)
-        _report(folder, standings, anchor, as_json=args.json)
+                folder.begin(standings)
+                try:
+                    _play(pool, standings, folder, launcher)
+                except RollCallError:
+                    _write_report(folder, standings, anchor)
+                    raise
+        _print_report(folder, _write_report(folder, standings, anchor), as_json=args.json)
     if standings.is_final:
         return 0
     _note("Stopped. Run the same command to resume.")
@@ -145,7 +155,7 @@ def _warn_if_crowded(tournament: Tournament, pool: Pool) -> None:
         _note("Warning: with more workers than the cores allow, timed bots are weaker, or late.")
 
 
-def _play(pool: Pool, standings: Standings, folder: Folder) -> None:
+def _play(pool: Pool, standings: Standings, folder: Folder, launcher: Launcher) -> None:
     tournament = standings.tournament
     bar = tqdm(
         total=tournament.games,
@@ -158,12 +168,12 @@ def _play(pool: Pool, standings: Standings, folder: Folder) -> None:
     )
     forfeits = 0
     with bar, _interrupt_deferred() as interrupted:
-        for outcome in play_remaining(pool, standings, interrupted):
+        for outcome in play_remaining(pool, standings, interrupted, launcher):
             folder.save(outcome)
             for bot, seat in zip(tournament.seating(outcome.number), outcome.seats, strict=True):
                 if seat.fault and (forfeits := forfeits + 1) <= FORFEITS_SHOWN:
                     name = tournament.entrants[bot].name
-                    _note(f"Game {outcome.number}: {name} forfeits, {seat.fault}, {seat.detail}")
+                    _note(f"Game {outcome.number}: {name} forfeits, {seat.forfeit}")
             bar.set_postfix_str(_status(standings, forfeits), refresh=False)
             bar.update()
 
@@ -196,14 +206,19 @@ def _interrupt_deferred() -> Iterator[Callable[[], bool]]:
         signal.signal(signal.SIGINT, before)
 
 
-def _report(folder: Folder, standings: Standings, anchor: int | None, *, as_json: bool) -> None:
-    # Ratings need SciPy, which neither --help nor a worker should wait for.
+def _write_report(folder: Folder, standings: Standings, anchor: int | None) -> Report:
+    # Ratings need numpy, which neither --help nor a worker should wait for.
     from hansa.arena.results.report import make_report, write_report
-    from hansa.arena.results.terminal import format_report
 
     report = make_report(standings, anchor)
     write_report(folder, standings, report)
     _plot(folder, report)
+    return report
+
+
+def _print_report(folder: Folder, report: Report, *, as_json: bool) -> None:
+    from hansa.arena.results.terminal import format_report
+
     if as_json:
         print_json({"format": FORMAT, **report})
     else:

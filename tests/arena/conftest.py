@@ -1,10 +1,32 @@
 import json
+import sys
 
 import pytest
 import trustme
 
+from hansa.cli.main import main
 from tests.arena.support import scripted_bots
 from tests.processes import Server
+
+
+@pytest.fixture(autouse=True)
+def patient_connections(monkeypatch):
+    """For the games that are played in this process, on a machine that may be busy."""
+    monkeypatch.setattr("hansa.arena.remote.CONNECT_SECONDS", 60)
+
+
+@pytest.fixture
+def hansa(capsys, monkeypatch):
+    """The command in this process, which spares a start-up. Its workers are still processes."""
+
+    def run(*flags, plot=False):
+        with monkeypatch.context() as patch:
+            if not plot:
+                patch.setitem(sys.modules, "matplotlib", None)
+            status = main(["tournament", *map(str, flags)])
+        return status, *capsys.readouterr()
+
+    return run
 
 
 @pytest.fixture(scope="session")

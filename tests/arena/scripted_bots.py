@@ -50,6 +50,13 @@ def typed(request, context):
     return v1.SuggestMoveResponse(steps=[step])
 
 
+def curious(request, context):
+    """Asks for the result in seat 1 only."""
+    reply = polite(request)
+    reply.wants_result = request.game.position.to_move == 1
+    return reply
+
+
 def gated(request, context):
     """From game 4 on, waits while the test keeps a file named `gate` beside the log."""
     while int(request.game_id.split("-")[0]) >= 4 and Path(sys.argv[1]).with_name("gate").exists():
@@ -66,6 +73,7 @@ BEHAVIOURS = {
     "polite": polite,
     "slow": after(0.02, polite),
     "gated": gated,
+    "curious": curious,
     "shuffler": shuffler,
     "slow-shuffler": after(0.15, shuffler),
     "typed": typed,
@@ -75,6 +83,8 @@ BEHAVIOURS = {
     "error": once_playing(lambda _, c: c.abort(grpc.StatusCode.INTERNAL, "=1+1 # <b>; \x1b[2J")),
     "illegal": lambda *_: steps("claim Hamburg-Stade none"),
     "gibberish": lambda *_: steps("fly to the moon\nseat 1 prestige 19"),
+    "long-winded": lambda *_: steps("place " * 40_000),
+    "endless": lambda *_: steps("place " * 650_000),
     "silent": lambda *_: steps(),
     "usurper": lambda *_: steps("end", "end"),
 }
@@ -98,6 +108,11 @@ class Scripted(v1.HansaServiceServicer):
         finally:
             with self.lock:
                 self.busy -= 1
+
+    def TellResult(self, request, context):
+        with self.lock, Path(sys.argv[1]).open("a") as log:
+            print(json.dumps({"bot": f"{self.name} told", **MessageToDict(request)}), file=log)
+        context.abort(grpc.StatusCode.INTERNAL, "an error here costs nothing")
 
 
 class OverHttp(BaseHTTPRequestHandler):

@@ -6,15 +6,19 @@ import sys
 from contextlib import contextmanager
 from pathlib import Path
 
+import psutil
+
 from tests.processes import HANSA
+
+QUICK = ("--simulations=1", "--max-rounds=12", "--workers=1", "--timeout=5m")
 
 
 def is_running(pid):
     """Whether the process exists, and is more than a zombie that nobody has reaped."""
     try:
-        return Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[0] != "Z"
-    except OSError:
-        return subprocess.run(["kill", "-0", str(pid)], capture_output=True).returncode == 0
+        return psutil.Process(pid).status() != psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return False
 
 
 @contextmanager
@@ -51,6 +55,10 @@ def games_begun(requests):
 
 def saved_games(out):
     return {path.name: path.read_text("utf-8") for path in Path(out).glob("games/*.hansa")}
+
+
+def results(out):
+    return json.loads((out / "results.json").read_text("utf-8"))
 
 
 def play_of(record):

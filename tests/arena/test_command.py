@@ -6,16 +6,20 @@ import os
 import signal
 import stat
 import subprocess
-import sys
 
 import pytest
 
-from hansa.cli.main import main
 from hansa.engine.game import Game
-from tests.arena.support import games_begun, play_of, saved_games, started, tournament_command
+from tests.arena.support import (
+    QUICK,
+    games_begun,
+    play_of,
+    results,
+    saved_games,
+    started,
+    tournament_command,
+)
 from tests.processes import free_port, wait_for
-
-QUICK = ("--simulations=1", "--max-rounds=12", "--workers=1")
 
 
 def sheet(path):
@@ -23,29 +27,16 @@ def sheet(path):
         return list(csv.DictReader(file))
 
 
-def results(out):
-    return json.loads((out / "results.json").read_text("utf-8"))
-
-
-@pytest.fixture
-def hansa(capsys):
-    """The command in this process, which spares a start-up. Its workers are still processes."""
-
-    def run(*flags):
-        status = main(["tournament", *map(str, flags)])
-        return status, *capsys.readouterr()
-
-    return run
-
-
 def test_a_tournament_from_a_file_writes_its_games_and_results(hansa, bots, tmp_path):
     pytest.importorskip("matplotlib")
     names = ["=1+1", "<script>", r"$\frac$ #1, 漢"]
     kinds = ["greedy", "random", bots["error"]]
-    lines = ["games = 6", "simulations = 1", "max-rounds = 8", "[bots]"]
+    lines = ["games = 6", "simulations = 1", "max-rounds = 8", "timeout = '5m'", "[bots]"]
     lines += [f"'{name}' = '{kind}'" for name, kind in zip(names, kinds, strict=True)]
     (tmp_path / "spring.toml").write_bytes("\r\n".join(lines).encode("utf-8-sig"))
-    status, table, notes = hansa(tmp_path / "spring.toml", "--workers=1", "--anchor=<script>")
+    status, table, notes = hansa(
+        tmp_path / "spring.toml", "--workers=1", "--anchor=<script>", plot=True
+    )
     out = tmp_path / "spring"
     assert status == 0
     assert "6/6" in notes
@@ -79,8 +70,7 @@ def test_a_tournament_from_a_file_writes_its_games_and_results(hansa, bots, tmp_
     assert secret not in table + notes
 
 
-def test_without_matplotlib_only_the_plot_is_skipped(hansa, tmp_path, monkeypatch):
-    monkeypatch.setitem(sys.modules, "matplotlib", None)
+def test_without_matplotlib_only_the_plot_is_skipped(hansa, tmp_path):
     status, printed, notes = hansa(
         *QUICK, "--games=3", "--bot=greedy", "--bot=random", "--json", "--out", tmp_path
     )
@@ -126,7 +116,13 @@ def test_after_kill_9_the_same_command_loses_no_game_and_repeats_none(
 
 
 def test_ctrl_c_lets_the_running_game_finish(bots, requests, tmp_path):
-    flags = ("--simulations=1", "--max-rounds=10", "--games=1000", f"--bot={bots['slow']}")
+    flags = (
+        "--simulations=1",
+        "--max-rounds=10",
+        "--games=1000",
+        "--timeout=5m",
+        f"--bot={bots['slow']}",
+    )
     command = tournament_command(*flags, "--out", tmp_path)
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
     with started(*command, start_new_session=True, **pipes) as referee:

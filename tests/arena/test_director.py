@@ -4,11 +4,12 @@ import sys
 
 import pytest
 
-from hansa.arena.director import RollCallError, call_roll, play_remaining, play_tournament
+from hansa.arena.director import play_remaining, play_tournament
 from hansa.arena.outcomes import Fault
 from hansa.arena.pools.pool import open_pool
 from hansa.arena.results.sprt import Verdict
 from hansa.arena.results.standings import Standings
+from hansa.arena.roll_call import RollCallError, call_roll
 from hansa.arena.settings.plan import make_tournament
 from hansa.arena.settings.schema import read_bot_flags, read_settings
 from tests.arena.support import games_begun, serving

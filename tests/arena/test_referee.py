@@ -91,7 +91,8 @@ def test_a_move_in_several_replies_is_one_move(bots, requests):
     assert outcome.seats[0].moves == len(fresh) > 4
 
 
-def test_splitting_a_move_buys_no_time(bots):
+def test_splitting_a_move_buys_no_time(bots, monkeypatch):
+    monkeypatch.setattr("hansa.arena.referee.PATIENCE_MS", PATIENT)
     # Each reply takes 150 ms, and a move of two pieces takes four.
     seat = play(bots["slow-shuffler"], time_ms=550, grace_ms=0).seats[0]
     assert seat.fault is Fault.LATE
@@ -108,6 +109,8 @@ def test_splitting_a_move_buys_no_time(bots):
         ("drip", {"simulations": 10, "timeout_ms": 400}, Fault.HUNG, "no answer in time"),
         ("illegal", {}, Fault.ILLEGAL, '"claim Hamburg-Stade none" is illegal'),
         ("gibberish", {}, Fault.ILLEGAL, "fly to the moon"),
+        ("long-winded", {}, Fault.ILLEGAL, "over 200 characters"),
+        ("endless", {}, Fault.ERROR, "RESOURCE_EXHAUSTED"),
         ("silent", {}, Fault.ILLEGAL, "no steps"),
         ("usurper", {}, Fault.ILLEGAL, "not for p1 to decide"),
         ("error", {}, Fault.ERROR, "INTERNAL: =1+1"),
@@ -116,13 +119,15 @@ def test_splitting_a_move_buys_no_time(bots):
         ("hangup", {}, Fault.UNREACHABLE, ""),
     ],
 )
-def test_a_fault_forfeits_with_its_reason(bots, bot, budget, fault, words):
+def test_a_fault_forfeits_with_its_reason(bots, bot, budget, fault, words, monkeypatch):
+    monkeypatch.setattr("hansa.arena.referee.PATIENCE_MS", 50 if fault is Fault.HUNG else PATIENT)
     outcome = play(bots[bot], rounds=3, **budget)
     seat = outcome.seats[0]
     assert (seat.fault, seat.place, outcome.wins[0]) == (fault, 3, 0), seat.detail
     assert words in seat.detail
     assert seat.detail.isprintable()
     game = Game.from_record(outcome.record)
+    assert game.headers["stand-in"].startswith("p1 after ")
     assert f"p1 forfeits ({fault})" in game.headers["result"]
     assert Outcome.from_headers(game.headers) == outcome
 
@@ -143,6 +148,27 @@ def test_greedy_finishes_the_seat_but_cannot_win_for_it(bots):
     assert sum(outcome.wins) == 1
     nobody = play_game(replace(fixture, seats=fixture.seats[:1] * 3))
     assert nobody.wins == (0, 0, 0)
+
+
+def test_only_a_bot_that_asks_is_told_the_result(bots, requests):
+    asks, silent = (Entrant(name=name, bot=bots[name]) for name in ("curious", "polite"))
+    conditions = Conditions(max_rounds=5, timeout_ms=PATIENT)
+    outcome = play_game(Fixture((asks, silent, asks, GREEDY), b"key", conditions))
+    assert not requests("polite told")
+    (told,) = requests("curious told")
+    assert (told["gameId"], told["seat"], told["capped"]) == (
+        requests("curious")[0]["gameId"],
+        1,
+        True,
+    )
+    assert told["seats"] == [
+        {"score": seat.score, "place": seat.place, "win": win}
+        for seat, win in zip(outcome.seats, outcome.wins, strict=True)
+    ]
+    game = Game.from_record(told["game"]["record"])
+    assert game.position == Game.from_record(outcome.record).position
+    assert not game.headers
+    assert not any(seat.fault for seat in outcome.seats)
 
 
 def test_a_plain_http_server_can_play(bots):

@@ -20,6 +20,11 @@ pytest.importorskip("distributed", reason="needs the cluster extra")
 LOOPBACK = ("--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0")
 
 
+@pytest.fixture(autouse=True)
+def patient_client(monkeypatch):
+    monkeypatch.setattr("hansa.arena.pools.dask_pool.CONNECT_SECONDS", 60)
+
+
 @pytest.fixture(scope="module")
 def cluster(tmp_path_factory):
     """The scheduler's address, its process, and those of its two workers."""
@@ -58,6 +63,12 @@ def test_a_bad_address_or_an_absent_scheduler_is_an_error(monkeypatch):
     with pytest.raises(PoolError, match="not a scheduler's address"), open_pool(1, "127.0.0.1:x"):
         pass
     with pytest.raises(PoolError, match="cannot reach"), open_pool(1, f"127.0.0.1:{free_port()}"):
+        pass
+
+
+def test_a_tls_scheduler_with_no_certificates_is_an_error(cluster):
+    address = cluster[0].replace("tcp", "tls")
+    with pytest.raises(PoolError, match="needs certificates"), open_pool(1, address):
         pass
 
 

@@ -1,12 +1,14 @@
 """Small, seeded runs of the simulations in benchmarks/arena_statistics.py, and exact cases."""
 
 from collections import Counter
+from random import Random
 
+import numpy as np
 import pytest
 
 from benchmarks import arena_statistics as simulated
 from hansa.arena.results.intervals import win_interval
-from hansa.arena.results.ratings import rate
+from hansa.arena.results.ratings import fit_logits, rate
 from hansa.arena.results.sprt import SequentialTest, Sprt, Verdict
 from hansa.arena.schedule import Schedule
 
@@ -62,6 +64,24 @@ def test_a_perfect_record_has_a_finite_rating_and_a_wide_interval():
     assert 200 < best.low < best.elo < best.high - 300
     assert worst.elo == pytest.approx(-best.elo, abs=1)
     assert middle.elo == 0
+
+
+@pytest.mark.parametrize("players", [2, 3])
+def test_an_unbeaten_bot_in_a_large_gauntlet_is_rated_within_its_interval(players):
+    tournament = simulated.make_tournament(players, Schedule.GAUNTLET, 16, 120)
+    standings = simulated.simulate(tournament, (9000, *[0] * 15), Random(1))
+    ratings = rate(standings.finishes, 16, resamples=100)
+    assert all(rating.low < rating.elo < rating.high for rating in ratings)
+    assert ratings[0].low > max(rating.elo for rating in ratings[1:])
+
+
+def test_the_fit_explains_every_bots_wins_even_from_a_wild_guess():
+    random = np.random.default_rng(1)
+    for bots in (2, 5, 32):
+        wins = random.gamma(0.1, 1000, (bots, bots)) + 1e-4
+        logits = fit_logits(wins, random.normal(0, 5, bots))
+        expected = (wins + wins.T) / (1 + np.exp(logits - logits[:, None]))
+        assert expected.sum(axis=1) == pytest.approx(wins.sum(axis=1), rel=1e-6)
 
 
 def test_a_bot_that_no_game_links_to_the_others_has_no_rating():

@@ -91,6 +91,11 @@ def test_a_file_reads_the_same_however_it_was_saved(read, saved):
         ("concurrency = 2", 'token-env = "NO_SUCH_VARIABLE"', r"NO_SUCH_VARIABLE.*empty"),
         ("written,simulations=50", "hansa,network=lost.hnet", r"no network file .*lost.hnet"),
         ("written,simulations=50", "written,concurrency=2", r"only a remote bot"),
+        ("written,simulations=50", "written,command=ls", r"only a remote bot"),
+        ("127.0.0.1:6000", "127.0.0.1:{port}", r"needs a command with \{port\}"),
+        ("concurrency = 2", "command = 'python \"bot.py'", r"cannot be split"),
+        ("concurrency = 2", "command = []", r"not a command"),
+        ("games = 300", "starts = 'lost.hansa'", r"no file of starts .*lost.hansa"),
         ("127.0.0.1:6000", "ftp://127.0.0.1:6000", r"not an address"),
         ("secret", "sprt = {h1 = 9}\nsecret", r"h0 < h1 < 4"),
         ("secret", 'sprt = true\nschedule = "round robin"\nsecret', r"needs the gauntlet"),
@@ -135,6 +140,21 @@ def test_names_on_the_command_line():
         from_flags("a=greedy", "a=random")
     with pytest.raises(InputError, match="printable"):
         from_flags("a\x1b[2J=greedy")
+
+
+def test_a_command_takes_the_rest_of_the_flag_and_a_port(read, tmp_path):
+    own = "time=1s,command=run 'my bot' --at={port} --sizes=1,2"
+    fixed, one, other = from_flags(
+        f"a=127.0.0.1:6000,{own}", f"127.0.0.1:{{port}},{own}", f"c=http://127.0.0.1:{{port}},{own}"
+    ).entrants
+    assert fixed.command.words == ("run", "my bot", "--at=6000", "--sizes=1,2")
+    ports = [bot.bot.rpartition(":")[2] for bot in (one, other)]
+    assert [bot.command.words[2] for bot in (one, other)] == [f"--at={port}" for port in ports]
+    assert (one.name, one.time_ms, len(set(ports))) == ("remote", 1000, 2)
+    listed = make_tournament(read(SPRING + 'command = ["my bot", 6000]')).entrants[-1]
+    assert listed.command == (("my bot", "6000"), str(tmp_path))
+    with pytest.raises(InputError, match="two different commands"):
+        from_flags("a=127.0.0.1:1,command=one", "b=127.0.0.1:1,command=two")
 
 
 def test_the_sprt_makes_a_gauntlet():
