@@ -16,6 +16,7 @@ from hansa.search.options import SPECIALISTS, Bot, Options
 from hansa.search.replies.helpers import helped
 from hansa.search.replies.kept import SHELF
 from hansa.search.rules_of_thumb.specialists import Specialist
+from hansa.search.rules_of_thumb.trailing import PointSeeker
 from hansa.search.rules_of_thumb.written import WrittenEvaluator
 from hansa.search.stop import Stop
 from hansa.search.tree.candidates import forbidden_set
@@ -95,7 +96,7 @@ def _evaluator(options: Options) -> Iterator[Evaluator]:
             evaluator = idle.pop()
         except IndexError:
             evaluator = network.evaluator()
-        yield evaluator
+        yield PointSeeker(evaluator) if options.level in LEVELS else evaluator
         idle.append(evaluator)
 
 

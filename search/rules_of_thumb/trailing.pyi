@@ -1,0 +1,7 @@
+from typing import final
+
+from hansa.search.evaluator import Evaluator
+
+@final
+class PointSeeker(Evaluator):
+    def __init__(self, base: Evaluator) -> None: ...
