@@ -87,7 +87,8 @@ class Steering:
             seconds, now = self._stop.wait_for_turn(until), time.monotonic()
             if self._stop.is_set or now >= until:
                 break
-            if not tree.run(path, target, min(until - now, seconds), self._budget.end - now):
+            seconds, timed = min(until - now, seconds), not self._budget.counts_simulations
+            if not tree.run(path, target, seconds, self._budget.end - now, timed):
                 break
             if self.on_slice is not None:
                 self.on_slice()

@@ -13,6 +13,7 @@ cdef class Tree:
     cdef NodeStore store
     cdef Walker walker
     cdef list helpers
+    cdef unsigned threads
     cdef Stop stop
     cdef State state                # keeps the board alive
     cdef Position start

@@ -30,7 +30,12 @@ class Tree:
     @property
     def depth(self) -> int: ...
     def run(
-        self, path: Sequence[int], target: int, seconds: float, seconds_left: float
+        self,
+        path: Sequence[int],
+        target: int,
+        seconds: float,
+        seconds_left: float,
+        timed: bool = False,
     ) -> bool: ...
     def assist(self, helper: int) -> None: ...
     def close(self) -> None: ...

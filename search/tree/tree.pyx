@@ -27,6 +27,7 @@ from hansa.search.native.system cimport (
 )
 from hansa.search.tree.walker cimport (
     ANY_EDGE,
+    LEAVES_PER_LOOK,
     MAX_DEPTH,
     Harvest,
     Tuning,
@@ -35,10 +36,12 @@ from hansa.search.tree.walker cimport (
 )
 
 cdef enum:
-    # Simulations between looks at the clock: a few, or a small share of a long search.
+    # Simulations that start at the root together: a few, or a small share of a long search.
+    # The more there are, the more of their way down they share.
     SHORT_BATCH = 96
-    LONG_BATCH = 384
-    LONG_BATCH_SHARE = 48
+    LONG_BATCH = 2048
+    LONG_BATCH_SHARE = 32
+    UNITS_PER_SIMULATION = 256  # of the store, so that a batch never fills what is left of it
     RIVAL_SHARE = 8     # a step needs this fraction of the most visits to be chosen on its value
 
 
@@ -58,11 +61,11 @@ cdef class Tree:
             raise ValueError("no seat is to decide")
         self.store, self.stop, self.limit.flag = store, stop, &stop.flag
         self.state, self.start = state.copy(), state.position
-        self.helpers = []
+        self.helpers, self.threads = [], len(evaluators)
         for thread, evaluator in enumerate(evaluators):
             walker = Walker(store, evaluator, tuning, forbidden, seed, thread)
             walker.evaluator.start_from(&state.position)
-            walker.shared, walker.halt = len(evaluators) > 1, &self.halt
+            walker.shared, walker.halt = self.threads > 1, &self.halt
             self.helpers.append(walker)
         self.walker = walker = self.helpers.pop(0)
         with nogil:     # the first touch of a huge page can take milliseconds
@@ -103,18 +106,21 @@ cdef class Tree:
     def depth(self):
         return max([(<Walker>walker).deepest for walker in (self.walker, *self.helpers)])
 
-    def run(self, path, uint64_t target, double seconds, double seconds_left):
+    def run(self, path, uint64_t target, double seconds, double seconds_left, bint timed=False):
         """Search through a path of `branches`, until `simulations` reaches a target, the seconds
         are up or the stop is set. Upkeep of the store may take longer, but not `seconds_left`.
-        Returns False if a proof leaves nothing more to find there."""
+        The last batch runs past `seconds` too unless the search is `timed`, so that a count of
+        simulations repeats. Returns False if a proof leaves nothing more to find there."""
         cdef double until = seconds_now() + seconds
         cdef Walker walker
         cdef bint open_question
+        self.target, self.limit.seconds = max(target, self.started), seconds_now() + seconds_left
         for walker in (self.walker, *self.helpers):
+            walker.limit = Limit(until if timed else self.limit.seconds, self.limit.flag)
+            walker.next_look = walker.leaves + LEAVES_PER_LOOK
             walker.settled, walker.path_length = False, min(len(path), <int>MAX_DEPTH)
             for depth in range(walker.path_length):
                 walker.path[depth] = path[depth]
-        self.target, self.limit.seconds = max(target, self.started), seconds_now() + seconds_left
         with nogil:
             open_question = self.search(until)
         return open_question
@@ -146,7 +152,10 @@ cdef class Tree:
         cdef Harvest result
         cdef uint64_t done = load_64(&self.started)
         cdef uint64_t wanted = min(done >> walker.tuning.batch_share, <uint64_t>SHORT_BATCH) or 1
-        wanted = max(wanted, min(done // LONG_BATCH_SHARE, <uint64_t>LONG_BATCH))
+        cdef uint64_t left = self.target - min(done, self.target)
+        cdef uint64_t long_batch = min(done // LONG_BATCH_SHARE, left)
+        long_batch = min(long_batch, self.store.capacity // UNITS_PER_SIMULATION) // self.threads
+        wanted = max(wanted, min(long_batch, <uint64_t>LONG_BATCH))
         cdef uint64_t first = add_64(&self.started, wanted)
         if first >= self.target:
             return False
@@ -187,6 +196,7 @@ cdef class Tree:
                     while (
                         load_32(&self.searching)
                         and not self.needs_upkeep()
+                        and not is_reached(&walker.limit)
                         and self.search_batch(walker)
                     ):
                         idle = 0

@@ -8,10 +8,12 @@ from hansa.engine.core.structs cimport MAX_STEPS, Position, Step
 from hansa.search.tree.candidates cimport Forbidden
 from hansa.search.evaluator cimport MAX_MEMO, Evaluator, Values
 from hansa.search.tree.nodes cimport Choice, Chunk, Node, NodeStore, Proof, Ref
+from hansa.search.stop cimport Limit
 
 cdef enum:
     ANY_EDGE = -1
     MAX_DEPTH = 250
+    LEAVES_PER_LOOK = 64    # at the limit, within a batch
 
 
 # See search/tree/tuning.py.
@@ -50,7 +52,9 @@ cdef class Walker:
     cdef Tuning tuning
     cdef Forbidden forbidden
     cdef bint shared            # other threads use the graph, so nodes are locked
-    cdef const uint32_t* halt   # where shared: once it is set, a batch ends early
+    cdef const uint32_t* halt   # a batch ends early once this is set, unless it is NULL,
+    cdef Limit limit            # or once this is reached
+    cdef uint64_t next_look     # at the limit, in `leaves`
     cdef uint64_t noise_seed
     cdef Dice dice
     cdef Chunk chunk

@@ -1,7 +1,7 @@
 """PUCT over steps, with a value for each seat."""
 
 cimport cython
-from libc.math cimport sqrtf
+from libc.math cimport fabsf, sqrtf
 from libc.string cimport memcpy, memset
 
 from hansa.engine.core.chance cimport roll_fraction, sample_draw
@@ -11,6 +11,7 @@ from hansa.search.native.arithmetic cimport exp_of, gumbel_of, log_of
 from hansa.search.tree.candidates cimport candidate_steps, must_end
 from hansa.search.evaluator cimport VALUE, VALUES, WIN, final_values, progress, turn_discount
 from hansa.search.tree.nodes cimport *
+from hansa.search.stop cimport is_reached
 from hansa.search.tree.proofs cimport final_proof, try_to_prove
 from hansa.search.native.system cimport copy_bytes, load_32, prefetch, spin_lock, spin_unlock
 
@@ -178,7 +179,7 @@ cdef class Walker:
             return 0
         # Values differ little where the game is all but decided, so explore less there.
         cdef float win = node.mean.of[WIN + position.mover]
-        cdef float doubt = sqrtf(abs(4 * win * (<float>1 - win)))
+        cdef float doubt = sqrtf(fabsf(<float>4 * win * (<float>1 - win)))
         cdef float spread = self.tuning.settled_exploration * (<float>1 - doubt) + doubt
         cdef float weight = self.tuning.exploration * spread * sqrtf(node.visits)
         weight *= node.visits / (node.visits + self.tuning.young_visits)
@@ -189,8 +190,8 @@ cdef class Walker:
             tried += prior
             score = edges[index].value + weight * prior / (edges[index].visits + 1)
             runner_up = max(runner_up, min(score, best_score))
-            if score > best_score:
-                best, best_score = index, score
+            best += (index - best) & -<int>(score > best_score)     # a branch would often miss
+            best_score = max(best_score, score)
         index = node.edge_count
         if index < node.choice_count:
             score = node.mean.of[VALUE + position.mover]
@@ -307,7 +308,7 @@ cdef class Walker:
             if below.proof:
                 taken.choice = step     # its prior goes: nothing is left to explore there
                 try_to_prove(self.store, node, NOTHING if drawing else mover, walk_ends_turn)
-            if self.shared and load_32(self.halt):
+            if self.halt != NULL and must_halt(self):
                 break
         result.mean = node.mean
         result.visits = node.visits
@@ -336,6 +337,14 @@ cdef inline bint is_leaf(const Node* node, const Position* position, int depth) 
     if node.proof or position.phase == OVER or depth >= MAX_DEPTH:
         return True
     return not node.visits and not passes_through(position)
+
+
+cdef inline bint must_halt(Walker walker) noexcept nogil:
+    if walker.leaves >= walker.next_look:
+        if is_reached(&walker.limit):
+            return True
+        walker.next_look = walker.leaves + LEAVES_PER_LOOK
+    return load_32(walker.halt)
 
 
 cdef inline void lock(Walker walker, Node* node) noexcept nogil:

@@ -142,7 +142,7 @@ def test_upkeep_that_has_no_time_is_given_up_and_loses_nothing(middle_game, with
         middle_game.state, store, [WrittenEvaluator()], WRITTEN_TUNING._asdict(), **settings
     )
     tree.run((), with_time, math.inf, math.inf)
-    while tree.simulations < 60_000:  # a batch at a time, until the store is quite full
+    while tree.simulations < 60_000:  # a little at a time, until the store is quite full
         tree.run((), 60_000, math.inf, 0)
     assert store.collections == 0
     best = tree.best(())
