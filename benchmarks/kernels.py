@@ -12,8 +12,9 @@ import torch
 from hansa.engine.core.state import State
 from hansa.engine.game import Game
 from hansa.search import bench
-from hansa.search.network.file import KERNEL_SETTING, load_network
+from hansa.search.network.file import load_network
 from hansa.search.network.inference import KERNELS
+from hansa.search.network.network import KERNEL_SETTING
 from hansa.search.options import Options
 from hansa.search.probes import judge_all
 from hansa.search.suggest import think
@@ -66,7 +67,7 @@ def main() -> None:
     model.requires_grad_(False)
     for layer in (model.rows, model.table_rows, model.own_rows):
         layer.weights = cache(layer.weights)  # fixed weights need composing only once
-    examples = Examples(len(states), 1)
+    examples = Examples(model.layout, len(states), 1)
 
     def run_torch(batch: list[State]) -> None:
         for state in batch:

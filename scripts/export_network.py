@@ -11,11 +11,12 @@ from pathlib import Path
 import torch
 from torch import Tensor
 
+from hansa.search.network.file import network_bytes
 from hansa.training.examples import Examples, PlayedGame
 from hansa.training.fitting import BATCH_SIZE, Fitter, sample_batch
 from hansa.training.folder import RunFolder
 from hansa.training.layers import Dense, Rows, activate
-from hansa.training.model import Batch, Model
+from hansa.training.model import Batch, Model, layout_for
 
 BATCHES = 20
 MOST_GAIN = 2.5
@@ -58,7 +59,7 @@ def unit_sums(model: Model, batch: Batch, counts: list[int]) -> tuple[Tensor, ..
 
 
 def spread(model: Model, games: dict[int, list[PlayedGame]]) -> None:
-    examples = Examples(BATCH_SIZE, 1)
+    examples = Examples(model.layout, BATCH_SIZE, 1)
     sums = [unit_sums(model, sample_batch(examples, games), sorted(games)) for _ in range(BATCHES)]
     board, seat, hidden, seat_hidden = map(gains, zip(*sums, strict=True))
     amplify([model.rows], [(model.hidden, 0)], board)
@@ -78,14 +79,15 @@ def main() -> None:
     checkpoint = folder.read_checkpoint()
     if checkpoint is None or not checkpoint.progress.generation:
         raise SystemExit(f"{args.run} holds no training run with games")
-    fitter, progress = Fitter(Model(*checkpoint.settings.shape)), checkpoint.progress
-    fitter.restore(checkpoint.arrays)
+    settings, progress, layout, arrays = checkpoint
+    fitter = Fitter(Model(layout_for([], layout), *settings.shape))
+    fitter.restore(arrays, layout)
     games: dict[int, list[PlayedGame]] = defaultdict(list)
     for players, game in folder.read_games(progress.generation - 1) or ():
         games[players].append(game)
     spread(fitter.average, games)
     network = fitter.average.export(progress.inherited_games + progress.games)
-    args.out.write_bytes(network.to_bytes())
+    args.out.write_bytes(network_bytes(network))
 
 
 if __name__ == "__main__":

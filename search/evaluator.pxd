@@ -39,6 +39,9 @@ cdef class Evaluator:
 # The values of a game that ends here.
 cdef void final_values(const Position* position, Values* values) noexcept nogil
 
+# The same for a game that is over. No margin pays the seat that ended it for a rival's win.
+cdef void ending_values(const Position* position, Values* values) noexcept nogil
+
 # Work out the VALUE part from the other two.
 cdef void blend_values(int seats, Values* values) noexcept nogil
 

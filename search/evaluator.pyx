@@ -48,6 +48,12 @@ cdef void final_values(const Position* position, Values* values) noexcept nogil:
     blend_values(position.seats, values)
 
 
+cdef void ending_values(const Position* position, Values* values) noexcept nogil:
+    final_values(position, values)
+    if not values.of[WIN + position.turn]:
+        values.of[VALUE + position.turn] = 0
+
+
 cdef void blend_values(int seats, Values* values) noexcept nogil:
     cdef int seat, other
     cdef float rival, lead

@@ -1,6 +1,7 @@
 from typing import Any, final
 
 from hansa.engine.core.state import State
+from hansa.search.network.layouts import Layout
 
 @final
 class PlayedGame:
@@ -10,7 +11,7 @@ class PlayedGame:
 
 @final
 class Examples:
-    def __init__(self, capacity: int, seed: int) -> None: ...
+    def __init__(self, layout: Layout, capacity: int, seed: int) -> None: ...
     def add_position(self, state: State) -> None: ...
     def sample(self, games: list[PlayedGame], wanted: int) -> None: ...
     def take(self) -> dict[str, Any]: ...

@@ -22,7 +22,8 @@ from hansa.training.plies cimport TARGET_STEPS, TARGET_VALUES, WHOLE_SHARE, Ply
 
 import numpy as np
 
-from hansa.search.network.inputs import FACT_COUNT, INPUT_COUNT
+from hansa.engine.maps.boards import board_for
+from hansa.search.network.families import place_labels, playing_layout
 
 cdef enum:
     PLIES_PER_SNAPSHOT = 32
@@ -34,6 +35,7 @@ cdef class PlayedGame:
 
     cdef readonly bytes plies
     cdef readonly int searched
+    cdef State start            # which keeps the board alive
     cdef bytearray snapshots    # a Position every so many plies, so that any ply is quick to reach
 
     def __cinit__(self, State start not None, bytes plies not None):
@@ -41,7 +43,7 @@ cdef class PlayedGame:
         cdef Position position = start.position
         cdef Step[MAX_STEPS] steps
         cdef size_t index, count = len(plies) // sizeof(Ply)
-        self.plies = plies
+        self.plies, self.start = plies, start
         self.snapshots = bytearray((count // PLIES_PER_SNAPSHOT + 1) * sizeof(Position))
         cdef Position* snapshots = <Position*><char*>self.snapshots
         for index in range(count):
@@ -66,6 +68,28 @@ cdef class PlayedGame:
         for index in range(chosen - chosen % PLIES_PER_SNAPSHOT, chosen):
             play_step(position, plies[index].step)
         return plies + chosen
+
+
+@cython.final
+cdef class Numbering:
+    """For each of an evaluator's inputs, facts and outputs on one board, the model's own."""
+
+    cdef const uint16_t[::1] inputs
+    cdef const uint16_t[::1] facts
+    cdef const uint16_t[::1] outputs
+
+    def __cinit__(self, layout, board):
+        playing = playing_layout(board)
+        for axis, labels in place_labels(board).items():
+            if not set(labels) <= set(layout.labels[axis]):
+                raise ValueError(f"the model has no rows for {board}")
+        self.inputs = twins(playing.inputs, layout.inputs)
+        self.facts = twins(playing.facts, layout.facts)
+        self.outputs = twins(playing.outputs, layout.outputs)
+
+
+cdef twins(playing, stored):
+    return np.array([max(cell, default=0) for cell in playing.sources_in(stored, {})], np.uint16)
 
 
 @cython.final
@@ -116,6 +140,9 @@ cdef class Examples:
     cdef int count
     cdef int capacity
     cdef Dice dice
+    cdef object layout
+    cdef dict numberings    # by board
+    cdef Numbering numbering
     cdef Bags inputs
     cdef Bags facts
     cdef Bags own_facts
@@ -124,12 +151,12 @@ cdef class Examples:
     cdef float[::1] shares
     cdef int32_t[::1] step_starts
 
-    def __cinit__(self, int capacity, uint64_t seed):
+    def __cinit__(self, layout, int capacity, uint64_t seed):
         cdef int most = capacity * (MAX_INPUTS + 1)
-        self.capacity, self.dice = capacity, seed
-        self.inputs = Bags(capacity, most, INPUT_COUNT)
-        self.facts = Bags(capacity, most, FACT_COUNT)
-        self.own_facts = Bags(capacity * MAX_SEATS, most, FACT_COUNT)
+        self.layout, self.capacity, self.dice, self.numberings = layout, capacity, seed, {}
+        self.inputs = Bags(capacity, most, layout.inputs.size)
+        self.facts = Bags(capacity, most, layout.facts.size)
+        self.own_facts = Bags(capacity * MAX_SEATS, most, layout.facts.size)
         self.values = np.empty((capacity, TARGET_VALUES), np.float32)
         self.traits = np.empty((capacity * MAX_STEPS, TRAITS), np.uint16)
         self.shares = np.empty(capacity * MAX_STEPS, np.float32)
@@ -141,6 +168,7 @@ cdef class Examples:
         if self.count == self.capacity or state.to_move is None:
             raise ValueError("no room, or no seat to decide")
         memset(&ply, 0, sizeof(Ply))
+        self.number_for(state)
         self.add(&state.position, &ply)
 
     def sample(self, list games not None, int wanted):
@@ -152,8 +180,15 @@ cdef class Examples:
         while wanted:
             game = games[roll_below(&self.dice, len(games))]
             if game.searched:
+                self.number_for(game.start)
                 self.add(&position, game.pick(&self.dice, &position))
                 wanted -= 1
+
+    cdef number_for(self, State state):
+        board = board_for(state.position.seats)
+        self.numbering = self.numberings.get(board)
+        if self.numbering is None:
+            self.numbering = self.numberings[board] = Numbering(self.layout, board)
 
     cdef void add(self, const Position* position, const Ply* ply) noexcept:
         cdef View view
@@ -173,7 +208,7 @@ cdef class Examples:
         self.count += 1
 
     cdef void add_inputs(self, const Changes* changes, int seats) noexcept:
-        cdef uint16_t[MAX_INPUTS] facts
+        cdef uint16_t[MAX_INPUTS] inputs, facts
         cdef uint16_t[EVERYONE + 1][MAX_INPUTS] own
         cdef int[EVERYONE + 1] counts
         cdef const Meaning* meaning_of = meanings()
@@ -182,9 +217,11 @@ cdef class Examples:
         memset(counts, 0, sizeof(counts))
         for index in range(changes.add_count):
             meaning = meaning_of[changes.added[index]]
-            facts[index] = own[meaning.owner][counts[meaning.owner]] = meaning.fact
+            inputs[index] = self.numbering.inputs[changes.added[index]]
+            facts[index] = self.numbering.facts[meaning.fact]
+            own[meaning.owner][counts[meaning.owner]] = facts[index]
             counts[meaning.owner] += 1
-        self.inputs.add(changes.added, changes.add_count, True)
+        self.inputs.add(inputs, changes.add_count, True)
         self.facts.add(facts, changes.add_count, True)
         for index in range(seats):
             self.own_facts.add(own[index], counts[index], False)
@@ -197,9 +234,12 @@ cdef class Examples:
         cdef float* shares = &self.shares[first]
         cdef float rest = 1
         cdef uint32_t share
+        cdef uint16_t* traits = &self.traits[first, 0]
         cdef RouteOffers offers
         memset(&offers, 0, sizeof(RouteOffers))
-        list_traits(&offers, position, steps, count, &self.traits[first, 0])
+        list_traits(&offers, position, steps, count, traits)
+        for index in range(count * TRAITS):
+            traits[index] = self.numbering.outputs[traits[index]]
         self.step_starts[self.count + 1] = first + count
         for index in range(count):
             share = 0

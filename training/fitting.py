@@ -3,14 +3,17 @@
 from __future__ import annotations
 
 import copy
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
+import numpy as np
 import torch
 from numpy.typing import NDArray
 from torch import Tensor
 from torch.nn import functional
 
+from hansa.engine.maps.boards import Board
+from hansa.search.network.layouts import Layout, Sources
 from hansa.training.examples import Examples, PlayedGame
 from hansa.training.layers import Rows
 from hansa.training.model import Batch, Model, Prediction
@@ -58,7 +61,7 @@ class Fitter:
         self, games: Mapping[int, list[PlayedGame]], steps: int, rate: float, seed: int
     ) -> Losses:
         """Take some steps on games, listed by player count, and return their mean losses."""
-        examples = Examples(BATCH_SIZE, seed)
+        examples = Examples(self.model.layout, BATCH_SIZE, seed)
         weights = torch.tensor([1.0, _VALUE_WEIGHT, _WIN_WEIGHT, _SCORE_WEIGHT])
         total = torch.zeros(4)
         for _ in range(steps):
@@ -93,8 +96,14 @@ class Fitter:
         return {name: tensor.detach().numpy() for name, tensor in tensors.items()}
 
     @torch.no_grad()
-    def restore(self, arrays: Mapping[str, NDArray[Any]]) -> None:
-        """Go back to a checkpoint."""
+    def restore(
+        self, stored: Mapping[str, NDArray[Any]], layout: Layout, boards: Sequence[Board] = ()
+    ) -> None:
+        """Go back to a checkpoint in that layout. Boards that it lacks start from stand-ins."""
+        arrays, sources = dict(stored), self.model.sources_in(layout, boards)
+        for key, array in stored.items():
+            if array.ndim and (name := key.partition("/")[2]) in sources:
+                arrays[key] = _gather(array, *sources[name])
         self._steps = int(arrays["steps"])
         for name, parameter in self.model.named_parameters():
             parameter.copy_(torch.from_numpy(arrays[f"model/{name}"]))
@@ -104,6 +113,15 @@ class Fitter:
                     key: torch.tensor(arrays[f"{key}/{name}"])
                     for key in ("step", "exp_avg", "exp_avg_sq")
                 }
+
+
+def _gather(array: NDArray[Any], axis: int, sources: Sources) -> NDArray[Any]:
+    old = np.moveaxis(array, axis, 0)
+    new = np.zeros((len(sources), *old.shape[1:]), array.dtype)
+    for cell, each in enumerate(sources):
+        if each:
+            new[cell] = old[each[0]] if len(each) == 1 else old[list(each)].mean(axis=0)
+    return np.ascontiguousarray(np.moveaxis(new, 0, axis))
 
 
 def sample_batch(examples: Examples, games: Mapping[int, list[PlayedGame]]) -> Batch:

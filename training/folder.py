@@ -15,15 +15,19 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from hansa.arena.results.files import holding, writing_whole
+from hansa.arena.results.files import writing_whole
 from hansa.engine.core.state import State
 from hansa.engine.errors import InputError
 from hansa.engine.terms import Edition, HouseRule, Marker, Rules
+from hansa.search.native.host import holding
+from hansa.search.network.file import foreign_family, unnamed_layout
+from hansa.search.network.layouts import Layout
 from hansa.training.examples import PlayedGame
 from hansa.training.games import Record
 from hansa.training.settings import MatchResult, Progress, Settings
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
+"""Version 1 has the layout of network files that name nothing, and only the base board."""
 _MARK = ".run"  # says whose folder it is, before there is a checkpoint
 
 
@@ -32,6 +36,7 @@ class Checkpoint(NamedTuple):
 
     settings: Settings
     progress: Progress
+    layout: Layout
     arrays: Mapping[str, NDArray[Any]]
 
 
@@ -65,11 +70,18 @@ class RunFolder:
         with _reading(self._checkpoint) as (notes, arrays):
             progress = Progress(**notes["progress"])
             progress.matches = [MatchResult(**match) for match in notes["progress"]["matches"]]
-            return Checkpoint(Settings(**notes["settings"]), progress, arrays)
+            layout = Layout.from_json(notes["layout"]) if notes["version"] > 1 else unnamed_layout()
+            if family := foreign_family(layout):
+                raise InputError(
+                    f"{self._checkpoint} has the family {family!r:.60} in a form that is unknown "
+                    "here: it needs a newer hansa"
+                )
+            return Checkpoint(Settings(**notes["settings"]), progress, layout, arrays)
 
     def write_checkpoint(self, checkpoint: Checkpoint) -> None:
         """The step that makes a generation count."""
         notes = {"settings": asdict(checkpoint.settings), "progress": asdict(checkpoint.progress)}
+        notes["layout"] = checkpoint.layout.to_json()
         _write_archive(self._checkpoint, notes, checkpoint.arrays)
 
     def write_games(self, generation: int, records: Sequence[Record]) -> None:
@@ -123,10 +135,10 @@ def _reading(path: Path) -> Iterator[tuple[dict[str, Any], dict[str, NDArray[Any
         with path.open("rb") as file, np.load(file, allow_pickle=False) as archive:
             arrays = dict(archive)
         notes = json.loads(arrays.pop("notes").tobytes())
-        if notes["version"] != FORMAT_VERSION:
+        if not 1 <= notes["version"] <= FORMAT_VERSION:
             raise InputError(
                 f"{path} has format version {notes['version']}, "
-                f"and this hansa reads {FORMAT_VERSION}"
+                f"and this hansa reads up to {FORMAT_VERSION}"
             )
         yield notes, arrays
     except InputError:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import random
+from functools import lru_cache
 from typing import NamedTuple
 
 from hansa.engine.core.state import State
@@ -25,6 +26,8 @@ _WRITTEN_GUEST_SHARE = 0.2  # the others are the network itself, with a speciali
 _GUEST_ZEAL = (0.5, 2.0)
 _DARING = 0.4  # with all the noise, games run long, and the values are those of careless play
 _MATCH_DARING = 0.1
+
+_parse = lru_cache(maxsize=2)(parse_network)  # a worker gets many tasks with the same networks
 
 
 class Record(NamedTuple):
@@ -93,7 +96,7 @@ def play_match(task: Match) -> list[tuple[int, float]]:
 
 
 def _evaluator(network: bytes | None) -> Evaluator:
-    return WrittenEvaluator() if network is None else parse_network(network).evaluator()
+    return WrittenEvaluator() if network is None else _parse(network).evaluator()
 
 
 def _guests(learner: Evaluator, players: int, rng: random.Random) -> dict[int, Evaluator]:

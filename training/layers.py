@@ -10,9 +10,9 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from hansa.search.network.file import STACKS, Layer
 from hansa.search.network.inference import ONE, SUM_ONE
-from hansa.search.network.inputs import FACT_COUNT, FAMILIES, INPUT_COUNT
+from hansa.search.network.layouts import Table
+from hansa.search.network.network import STACKS, Layer
 from hansa.training import prior_sums
 
 # The file's activations stop at 1. Here the limit is this, and a unit seldom reaches it: with a
@@ -42,21 +42,20 @@ class Rows(nn.Module):
     slope_of: Tensor
     slope_weight: Tensor
 
-    def __init__(self, width: int, spread: float, *, facts: bool, bias: bool) -> None:
+    def __init__(self, table: Table, width: int, spread: float, *, bias: bool) -> None:
         super().__init__()
-        count, self._has_bias = FACT_COUNT if facts else INPUT_COUNT, bias
+        count, self._has_bias = table.size, bias
         self.rows = nn.Parameter(torch.randn(count, width) * spread)
         self.rows.data[0] = _FIRST_BIAS * bias
         # Inputs that count one thing share a slope, so that 11 of it is learned from 10 and 12.
         slope_of, slope_weight = [0] * count, [0.0] * count
-        slopes = 0
-        for first_input, first_fact, seats, rows, columns, counts in FAMILIES:
-            first, counters = (first_fact, rows) if facts else (first_input, rows * seats)
-            for index in range(counters * columns * counts):
-                slope_of[first + index] = slopes + index // columns
-                slope_weight[first + index] = (index % columns + 1) / columns
-            slopes += counters * counts
-        self.slopes = nn.Parameter(torch.zeros(slopes, width))
+        for name, (_, counters) in table.counters.by_name.items():
+            cells = table.by_name[name][1]
+            columns = len(cells) // len(counters)
+            for index, cell in enumerate(cells):
+                slope_of[cell] = counters[index // columns] - 1
+                slope_weight[cell] = (index % columns + 1) / columns
+        self.slopes = nn.Parameter(torch.zeros(table.counters.size - 1, width))
         self.register_buffer("slope_of", torch.tensor(slope_of), persistent=False)
         self.register_buffer("slope_weight", torch.tensor(slope_weight)[:, None], persistent=False)
 
@@ -74,10 +73,9 @@ class Rows(nn.Module):
         return rows.round().clamp(-32767, 32767).to(torch.int16)
 
     def restore(self, rows: Tensor) -> None:
-        """Units beyond these rows' keep their random weights, and newer inputs get none."""
-        count, width = rows.shape
-        self.rows[:, :width] = 0
-        self.rows[:count, :width] = rows * (_CEILING / SUM_ONE)
+        """Units beyond these rows' keep their random weights."""
+        width = rows.shape[1]
+        self.rows[:, :width] = rows * (_CEILING / SUM_ONE)
         self.rows[0, :width] -= _ROUNDING * self._has_bias * (_CEILING / SUM_ONE)
 
 

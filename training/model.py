@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 import torch
@@ -9,9 +10,12 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from hansa.engine.errors import InputError
-from hansa.search.network.file import SEAT_OUTPUTS, STACKS, VALUE_OUTPUTS, Network, Stack
+from hansa.engine.maps.boards import Board
+from hansa.search.network.families import place_labels, stored_layout
 from hansa.search.network.inference import POINTS_PER_OUTPUT, SEAT_HIDDEN_WIDTH
-from hansa.search.network.policy_outputs import OUTPUT_COUNT
+from hansa.search.network.layouts import Layout, Sources
+from hansa.search.network.network import SEAT_OUTPUTS, STACKS, VALUE_OUTPUTS, Network, Stack
+from hansa.search.network.stand_ins import stand_ins
 from hansa.training.examples import Examples
 from hansa.training.layers import Bags, Dense, Rows, activate, from_array, to_array
 
@@ -56,16 +60,17 @@ class Model(nn.Module):
 
     seated: Tensor
 
-    def __init__(self, width: int, hidden: int, seat_width: int) -> None:
+    def __init__(self, layout: Layout, width: int, hidden: int, seat_width: int) -> None:
         super().__init__()
+        self.layout = layout
         self.width, self.hidden_width, self.seat_width = width, hidden, seat_width
-        self.rows = Rows(width, 0.015, facts=False, bias=True)
-        self.table_rows = Rows(seat_width, 0.01, facts=True, bias=True)
-        self.own_rows = Rows(seat_width, 0.03, facts=True, bias=False)
+        self.rows = Rows(layout.inputs, width, 0.015, bias=True)
+        self.table_rows = Rows(layout.facts, seat_width, 0.01, bias=True)
+        self.own_rows = Rows(layout.facts, seat_width, 0.03, bias=False)
         self.hidden = Dense(width + seat_width, hidden, (width + seat_width) ** -0.5, hidden=True)
         self.value = Dense(hidden, VALUE_OUTPUTS, 0.02, hidden=False)
         self.value.biases.data[:, 2 * _SEATS :] = _TYPICAL_POINTS_TO_COME / POINTS_PER_OUTPUT
-        self.prior = Dense(hidden, OUTPUT_COUNT, 0.01, hidden=False)
+        self.prior = Dense(hidden, layout.outputs.size, 0.01, hidden=False)
         self.seat_hidden = Dense(seat_width, SEAT_HIDDEN_WIDTH, seat_width**-0.5, hidden=True)
         self.seat_value = Dense(SEAT_HIDDEN_WIDTH, SEAT_OUTPUTS, 0.0, hidden=False)
         seated = torch.arange(_SEATS) < torch.tensor(_PLAYERS)[:, None, None]
@@ -107,15 +112,40 @@ class Model(nn.Module):
         )
         facts = torch.stack([self.table_rows.export(), self.own_rows.export()], dim=1)
         rows = to_array(self.rows.export()), to_array(facts)
-        return Network(self.width, self.hidden_width, self.seat_width, *rows, stacks, games)
+        shape = self.width, self.hidden_width, self.seat_width
+        return Network(self.layout, *shape, *rows, stacks, games)
+
+    def sources_in(self, old: Layout, boards: Sequence[Board]) -> dict[str, tuple[int, Sources]]:
+        """For each parameter that follows the layout: its axis, and where another model has it."""
+        new, others = self.layout, stand_ins(old, boards)
+        outputs = new.outputs.sources_in(old.outputs, others)
+        found = {"prior.shared": (0, outputs), "prior.own": (1, outputs)}
+        found["prior.biases"] = 1, outputs
+        for name, now, before in (
+            ("rows", new.inputs, old.inputs),
+            ("table_rows", new.facts, old.facts),
+            ("own_rows", new.facts, old.facts),
+        ):
+            counters = now.counters.sources_in(before.counters, others)[1:]
+            found[f"{name}.rows"] = 0, now.sources_in(before, others)
+            found[f"{name}.slopes"] = 0, [tuple(cell - 1 for cell in each) for each in counters]
+        return found
 
     @classmethod
     @torch.no_grad()
-    def of(cls, network: Network, width: int, hidden: int, seat_width: int) -> Model:
-        """A model that computes what a network file does, and may be wider."""
+    def of(
+        cls,
+        network: Network,
+        width: int,
+        hidden: int,
+        seat_width: int,
+        boards: Sequence[Board] = (),
+    ) -> Model:
+        """A model that computes what a network does. It may be wider, and learn more boards."""
         if width < network.width or hidden < network.hidden or seat_width < network.seat_width:
             raise InputError(f"a network of {network.shape} cannot be narrowed")
-        model = cls(width, hidden, seat_width)
+        network = network.arranged(layout_for(boards, network.layout), boards)
+        model = cls(network.layout, width, hidden, seat_width)
         model.rows.restore(from_array(network.rows).view(-1, network.width))
         if network.seat_width:
             facts = from_array(network.fact_rows).view(-1, 2, network.seat_width)
@@ -131,6 +161,11 @@ class Model(nn.Module):
         for name, inputs in columns.items():
             getattr(model, name).restore([getattr(stack, name) for stack in network.stacks], inputs)
         return model
+
+
+def layout_for(boards: Sequence[Board], *known: Layout) -> Layout:
+    """With rows for these boards, and for all that the known layouts have."""
+    return stored_layout([*(layout.labels for layout in known), *map(place_labels, boards)])
 
 
 def _to_torch(part: Any) -> Any:

@@ -4,10 +4,11 @@ times quicker than a dense layer in torch."""
 from libc.stdint cimport int32_t, uint16_t
 from libc.string cimport memset
 
-from hansa.search.network.policy_outputs cimport OUTPUTS, TRAITS
+from hansa.search.network.policy_outputs cimport TRAITS
 
 cdef enum:
     LANES = 16
+    OUTPUTS = 1 << 14   # at most, over all the maps that a network has learned
 
 
 # The outputs that one position's steps use, each once, and a number for each output.
@@ -25,7 +26,7 @@ def forward(
     """Fill `logits`. `hidden` is by stack and position, `weights` by stack and output."""
     cdef Used used
     cdef int stack, row, index, output, step, trait, at = 0, width = hidden.shape[2]
-    memset(&used, 0, sizeof(Used))
+    clear(&used, weights.shape[1])
     for stack in range(hidden.shape[0]):
         for row in range(hidden.shape[1]):
             find_used(&used, &traits[starts[at], 0], starts[at + 1] - starts[at])
@@ -50,7 +51,7 @@ def backward(
     cdef Used used
     cdef int stack, row, index, output, step, trait, at = 0, width = hidden.shape[2]
     cdef float slope
-    memset(&used, 0, sizeof(Used))
+    clear(&used, weights.shape[1])
     for stack in range(hidden.shape[0]):
         for row in range(hidden.shape[1]):
             find_used(&used, &traits[starts[at], 0], starts[at + 1] - starts[at])
@@ -64,6 +65,12 @@ def backward(
                 add_scaled(&by_hidden[stack, row, 0], &weights[stack, output, 0], slope, width)
                 add_scaled(&by_weight[stack, output, 0], &hidden[stack, row, 0], slope, width)
             at += 1
+
+
+cdef clear(Used* used, int outputs):
+    if outputs > OUTPUTS:
+        raise OverflowError("there are too many outputs")
+    memset(used, 0, sizeof(Used))
 
 
 cdef inline void find_used(Used* used, const uint16_t* traits, int steps) noexcept nogil:

@@ -18,12 +18,13 @@ import torch
 from hansa.arena.pools.pool import Job, Pool
 from hansa.engine.core.state import State
 from hansa.engine.errors import InputError
-from hansa.search.network.file import Network
+from hansa.search.network.file import network_bytes
+from hansa.search.network.network import Network
 from hansa.training.examples import PlayedGame
 from hansa.training.fitting import BATCH_SIZE, Fitter, Losses
 from hansa.training.folder import Checkpoint, RunFolder, write_whole
 from hansa.training.games import COUNTS, Match, Record, SelfPlay, play_match, self_play
-from hansa.training.model import Model
+from hansa.training.model import Model, layout_for
 from hansa.training.settings import SHAPE, MatchResult, Progress, Settings
 from hansa.training.strength import elo_gain, plot_strength
 
@@ -58,19 +59,20 @@ class Run:
         if checkpoint is not None:
             self.settings = _with_shape_kept(checkpoint.settings, changes)
             self.progress = checkpoint.progress
-            self._fitter = Fitter(Model(*self.settings.shape))
-            self._fitter.restore(checkpoint.arrays)
+            layout = layout_for(self.settings.sides, checkpoint.layout)
+            self._fitter = Fitter(Model(layout, *self.settings.shape))
+            self._fitter.restore(checkpoint.arrays, checkpoint.layout, self.settings.sides)
             self._read_window()
         elif start is not None:
             shape = {name: getattr(start, name) for name in SHAPE if getattr(start, name)}
             self.settings = Settings(**{**shape, **changes})
             self.progress = Progress(inherited_games=start.games, from_nothing=False)
-            self._fitter = Fitter(Model.of(start, *self.settings.shape))
-            write_whole(folder.best, start.to_bytes())
+            self._fitter = Fitter(Model.of(start, *self.settings.shape, self.settings.sides))
+            write_whole(folder.best, network_bytes(start))
         else:
             self.settings, self.progress = Settings(**changes), Progress()
             torch.manual_seed(self.settings.seed)
-            self._fitter = Fitter(Model(*self.settings.shape))
+            self._fitter = Fitter(Model(layout_for(self.settings.sides), *self.settings.shape))
         self._save()
 
     def train(
@@ -103,7 +105,7 @@ class Run:
     def _start_self_play(self, pool: Pool, generation: int, first: int) -> list[Job[list[Record]]]:
         settings = self.settings
         written = self.progress.from_nothing and generation < _WRITTEN_GENERATIONS
-        network = None if written else self._network().to_bytes()
+        network = None if written else self._network_file()
         return [
             pool.submit(self_play, SelfPlay(network, games, settings.simulations, settings.seed))
             for games in _split(first, settings.generation_games, pool)
@@ -150,7 +152,7 @@ class Run:
 
     def _challenge_best(self, pool: Pool) -> MatchResult:
         settings, progress, best = self.settings, self.progress, self._folder.best
-        candidate = self._network().to_bytes()
+        candidate = self._network_file()
         champion = best.read_bytes() if best.exists() else None
         tasks = [
             Match(candidate, champion, games, settings.simulations, settings.seed)
@@ -164,13 +166,14 @@ class Run:
         write_whole(self._folder.plot, plot_strength(progress.matches))
         return match
 
-    def _network(self) -> Network:
-        return self._fitter.average.export(self.progress.inherited_games + self.progress.games)
+    def _network_file(self) -> bytes:
+        games = self.progress.inherited_games + self.progress.games
+        return network_bytes(self._fitter.average.export(games))
 
     def _save(self) -> None:
-        folder = self._folder
-        write_whole(folder.latest, self._network().to_bytes())
-        folder.write_checkpoint(Checkpoint(self.settings, self.progress, self._fitter.arrays()))
+        folder, layout, arrays = self._folder, self._fitter.model.layout, self._fitter.arrays()
+        write_whole(folder.latest, self._network_file())
+        folder.write_checkpoint(Checkpoint(self.settings, self.progress, layout, arrays))
         folder.forget_games(before=self.progress.generation - len(self._window))
 
 

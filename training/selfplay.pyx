@@ -13,7 +13,7 @@ from hansa.engine.core.play cimport play_step
 from hansa.engine.core.state cimport State
 from hansa.search.native.arithmetic cimport exp_of, gumbel_of
 from hansa.search.tree.candidates cimport candidate_steps
-from hansa.search.evaluator cimport VALUE, Values, final_values, turn_discount
+from hansa.search.evaluator cimport VALUE, Values, ending_values, final_values, turn_discount
 from hansa.search.tree.nodes cimport *
 from hansa.search.tree.walker cimport Harvest, Walker, choice_logit, prior_of
 from hansa.training.plies cimport TARGET_STEPS, TARGET_VALUES, WHOLE_SHARE, Ply
@@ -226,8 +226,10 @@ cdef void blend_targets(
     cdef Values later
     cdef float* values
     cdef int ply, index
-    final_values(end, &later)
-    if end.phase != OVER:
+    if end.phase == OVER:
+        ending_values(end, &later)
+    else:
+        final_values(end, &later)
         for index in range(MAX_SEATS):
             later.of[VALUE + index] *= CAPPED_VALUE
     for ply in range(count - 1, -1, -1):

@@ -6,6 +6,8 @@ from dataclasses import dataclass, field, fields
 from typing import Any
 
 from hansa.engine.errors import InputError
+from hansa.engine.maps.boards import Board, sides_of
+from hansa.engine.terms import BASE_MAP
 from hansa.search.network.inference import HIDDEN_WIDTHS, WIDTHS
 
 SHAPE = ("width", "hidden", "seat_width")
@@ -47,6 +49,11 @@ class Settings:
     def shape(self) -> tuple[int, int, int]:
         """The settings that `SHAPE` names."""
         return self.width, self.hidden, self.seat_width
+
+    @property
+    def sides(self) -> list[Board]:
+        """All that self-play may meet."""
+        return list(sides_of(BASE_MAP))
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,12 @@ from libc.string cimport memcmp, memcpy
 
 from hansa.engine.core.structs cimport MAX_ROUTES, CitySet, Offices, Position, RouteSet
 
+cdef extern from *:
+    """
+    #define ASSERT_AT_BUILD(condition) ((void)sizeof(char[(condition) ? 1 : -1]))
+    """
+    void assert_at_build "ASSERT_AT_BUILD"(bint condition) nogil
+
 
 cdef inline uint64_t pack_flags(const uint8_t* flags, int count) noexcept nogil:
     """The set of indices whose flag is 1. `count` is a multiple of 8."""
@@ -19,6 +25,7 @@ cdef inline uint64_t pack_flags(const uint8_t* flags, int count) noexcept nogil:
 cdef inline RouteSet changed_pieces(const Position* old, const Position* now) noexcept nogil:
     cdef uint8_t[MAX_ROUTES] flags
     cdef int route
+    assert_at_build(MAX_ROUTES % 8 == 0)
     for route in range(<int>MAX_ROUTES):
         flags[route] = old.pieces[route] != now.pieces[route]
     return pack_flags(flags, MAX_ROUTES)
@@ -33,15 +40,17 @@ cdef inline RouteSet changed_markers(const Position* old, const Position* now) n
 
 
 cdef inline CitySet changed_cities(const Position* old, const Position* now) noexcept nogil:
-    cdef uint32_t[3] before     # an Offices, as words
-    cdef uint32_t[3] after
+    cdef uint32_t before, after, differing
     cdef CitySet cities = 0
+    cdef size_t word
     cdef int city
+    assert_at_build(sizeof(Offices) % 4 == 0)
     if memcmp(old.offices, now.offices, now.board.city_count * sizeof(Offices)):
         for city in range(now.board.city_count):
-            memcpy(before, &old.offices[city], sizeof(before))
-            memcpy(after, &now.offices[city], sizeof(after))
-            cities |= <CitySet>(
-                (before[0] ^ after[0] | before[1] ^ after[1] | before[2] ^ after[2]) != 0
-            ) << city
+            differing = 0
+            for word in range(sizeof(Offices) // 4):
+                memcpy(&before, <const char*>&old.offices[city] + 4 * word, 4)
+                memcpy(&after, <const char*>&now.offices[city] + 4 * word, 4)
+                differing |= before ^ after
+            cities |= <CitySet>(differing != 0) << city
     return cities

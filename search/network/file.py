@@ -1,4 +1,4 @@
-"""Reads and writes `.hnet` network files. docs/training.md gives the format."""
+"""Reads and writes `.hnet` network files. docs/network.md gives the format."""
 
 from __future__ import annotations
 
@@ -6,118 +6,42 @@ import json
 import os
 import struct
 import zlib
-from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal
 
 from hansa.engine.errors import InputError
-from hansa.search.network.inference import (
-    HIDDEN_WIDTHS,
-    KERNELS,
-    SEAT_HIDDEN_WIDTH,
-    WIDTHS,
-    NetworkEvaluator,
-    Weights,
+from hansa.search.network.families import stored_layout
+from hansa.search.network.inference import HIDDEN_WIDTHS, SEAT_HIDDEN_WIDTH, WIDTHS
+from hansa.search.network.layouts import Layout, agree
+from hansa.search.network.network import (
+    SEAT_OUTPUTS,
+    STACKS,
+    VALUE_OUTPUTS,
+    Layer,
+    Network,
+    Stack,
 )
-from hansa.search.network.inputs import FACT_COUNT, INPUT_COUNT
-from hansa.search.network.policy_outputs import OUTPUT_COUNT
+from hansa.search.network.network import chosen_kernel as chosen_kernel
 
 SHIPPED = Path(__file__).with_name("hansa.hnet")
-FORMAT_VERSION = 2
-"""Version 1 has no seat part."""
-VALUE_OUTPUTS = 15
-SEAT_OUTPUTS = 3
-STACKS = 4
+FORMAT_VERSION = 3
 MAX_BYTES = 64 << 20
-KERNEL_SETTING = "HANSA_KERNEL"
 
 _MAGIC = b"HANSANET"
 _PREFIX = struct.Struct("<8sIII")  # magic, version, CRC-32 of all that follows, header length
 _LARGEST_NUMBER = 1e4
+_NEWER = "it needs a newer hansa"
 
 
-class Layer(NamedTuple):
-    """Output n is `scales[n]` times row n of `weights` dotted with the inputs, plus `biases[n]`."""
-
-    weights: memoryview[Any]
-    scales: memoryview[Any]
-    biases: memoryview[Any]
-
-
-class Stack(NamedTuple):
-    """The dense layers for one player count."""
-
-    hidden: Layer
-    value: Layer
-    prior: Layer
-    seat_hidden: Layer
-    seat_value: Layer
-
-
-@dataclass(frozen=True)
-class Network:
-    """A network in integers. Row 0 of `rows` and of `fact_rows` is a bias."""
-
-    width: int
-    hidden: int
-    seat_width: int
-    """With 0 it has no seat part, and those arrays are empty."""
-    rows: memoryview[Any]
-    """By input."""
-    fact_rows: memoryview[Any]
-    """Two for each fact: what it adds for every seat, and what more for the one it is about."""
-    stacks: tuple[Stack, ...]
-    games: int = 0
-    """Of self-play that it has learned from."""
-
-    def to_bytes(self) -> bytes:
-        """The contents of its file."""
-        fields = {
-            "inputs": len(self.rows) // self.width,
-            "width": self.width,
-            "hidden": self.hidden,
-            "outputs": len(self.stacks[0].prior.scales),
-            "games": self.games,
-        }
-        if self.seat_width:
-            facts = len(self.fact_rows) // (2 * self.seat_width)
-            fields |= {"facts": facts, "seat_width": self.seat_width}
-        header = json.dumps(fields).encode()
-        header += b" " * (-len(header) % 4)
-        arrays = [array for stack in self.stacks for layer in stack for array in layer]
-        body = b"".join([header, self.rows, self.fact_rows, *arrays])
-        version = FORMAT_VERSION if self.seat_width else 1
-        return _PREFIX.pack(_MAGIC, version, zlib.crc32(body), len(header)) + body
-
-    @cached_property
-    def name(self) -> str:
-        """Its shape, training and checksum."""
-        checksum = _PREFIX.unpack_from(self.to_bytes())[2]
-        return f"{self.shape}-{self.games}games-{checksum:08x}"
-
-    @property
-    def shape(self) -> str:
-        """As in 128x64, or with a seat part 128+256x64."""
-        return f"{self.width}{f'+{self.seat_width}' if self.seat_width else ''}x{self.hidden}"
-
-    def evaluator(self, kernel: str | None = None) -> NetworkEvaluator:
-        """An evaluator for one thread."""
-        return NetworkEvaluator(self._weights, kernel or chosen_kernel())
-
-    @cached_property
-    def _weights(self) -> Weights:
-        return Weights(self)
-
-
-def chosen_kernel() -> str:
-    """The fastest kernel that this processor runs, unless the setting forces another."""
-    kernel = os.environ.get(KERNEL_SETTING, "").strip().lower() or KERNELS[0]
-    if kernel not in KERNELS:
-        raise InputError(
-            f"{KERNEL_SETTING} cannot be {kernel!r:.40}: this processor runs {', '.join(KERNELS)}"
-        )
-    return kernel
+def network_bytes(network: Network) -> bytes:
+    """The contents of its file."""
+    fields = {name: getattr(network, name) for name in ("width", "hidden", "seat_width", "games")}
+    header = json.dumps(fields | network.layout.to_json()).encode()
+    header += b" " * (-len(header) % 4)
+    arrays = [array for stack in network.stacks for layer in stack for array in layer]
+    body = b"".join([header, network.rows, network.fact_rows, *arrays])
+    return _PREFIX.pack(_MAGIC, FORMAT_VERSION, zlib.crc32(body), len(header)) + body
 
 
 def load_network(path: str | os.PathLike[str] | None = None) -> Network:
@@ -159,43 +83,72 @@ def parse_network(data: bytes, source: str = "the data") -> Network:
         header = json.loads(bytes(body[:header_size]))
         if version == 1:
             header |= {"facts": 0, "seat_width": 0}
-        known = {"inputs": INPUT_COUNT, "facts": FACT_COUNT, "outputs": OUTPUT_COUNT}
-        if any(header[name] > count for name, count in known.items()):
-            raise refuse("has inputs or outputs that this hansa lacks: it needs a newer one")
-        return _unpack(header, body[header_size:])
+        layout = Layout.from_json(header) if version >= 3 else unnamed_layout()
+        sizes = [table.size for table in (layout.inputs, layout.facts, layout.outputs)]
+        stored = sizes if version >= 3 else [header[n] for n in ("inputs", "facts", "outputs")]
+        if any(count > size for count, size in zip(stored, sizes, strict=True)):
+            raise ValueError(f"format {version} never had so many inputs or outputs")
+        if family := foreign_family(layout):
+            raise refuse(f"has the family {family!r:.60} in a form that is unknown here: {_NEWER}")
+        return _unpack(header, layout, stored, body[header_size:], checksum)
     except InputError:
         raise
-    except (ValueError, KeyError, TypeError) as error:
+    except (ValueError, KeyError, TypeError, OverflowError, RecursionError) as error:
         raise refuse(f"is damaged: {error}") from None
 
 
-def _unpack(header: dict[str, int], data: memoryview) -> Network:
+@cache
+def unnamed_layout() -> Layout:
+    """That of formats 1 and 2, whose files name nothing and hold the start of each table."""
+    frozen = Path(__file__).with_name("formats_1_and_2.json")
+    return Layout.from_json(json.loads(frozen.read_bytes()))
+
+
+def foreign_family(layout: Layout) -> str | None:
+    """The name of a family that this hansa could not fill in, if the layout has one."""
+    own = stored_layout([])
+    for theirs, ours in ((layout.facts, own.facts), (layout.outputs, own.outputs)):
+        for name, (family, _) in theirs.by_name.items():
+            if name not in ours.by_name or not agree(family, ours.by_name[name][0]):
+                return name
+    return None
+
+
+def _unpack(
+    header: dict[str, int], layout: Layout, stored: list[int], data: memoryview, checksum: int
+) -> Network:
     width, hidden, seat_width = header["width"], header["hidden"], header["seat_width"]
+    inputs, facts, outputs = stored
     if width not in WIDTHS or hidden not in HIDDEN_WIDTHS or seat_width not in (0, *WIDTHS):
         raise ValueError(f"no network has the shape {width}+{seat_width}x{hidden}")
-    if min(header["inputs"], header["outputs"]) < 1 or header["facts"] < bool(seat_width):
+    if min(inputs, outputs) < 1 or facts < bool(seat_width):
         raise ValueError("it has no inputs or no outputs")
 
-    def take(count: int, kind: Literal["b", "h", "f"]) -> memoryview[Any]:
+    def take(count: int, kind: Literal["b", "h", "f"], whole: int) -> memoryview[Any]:
+        """Zeros make up the rest of the `whole`."""
         nonlocal data
         size = count * struct.calcsize(kind)
         if not 0 <= size <= len(data):
             raise ValueError("its size does not fit its shape")
-        array, data = data[:size].cast(kind), data[size:]
+        part, data = data[:size], data[size:]
+        if count < whole:
+            part = memoryview(bytes(part).ljust(whole * struct.calcsize(kind), b"\0"))
+        array = part.cast(kind)
         if kind == "f" and not sum(map(abs, array)) <= _LARGEST_NUMBER * count:
             raise ValueError("it holds numbers that are out of range")
         return array
 
-    def layer(inputs: int, outputs: int) -> Layer:
-        return Layer(take(inputs * outputs, "b"), take(outputs, "f"), take(outputs, "f"))
+    def layer(inputs: int, outputs: int, whole: int = 0) -> Layer:
+        weights = take(inputs * outputs, "b", inputs * whole)
+        return Layer(weights, take(outputs, "f", whole), take(outputs, "f", whole))
 
-    rows = take(header["inputs"] * width, "h")
-    fact_rows = take(2 * header["facts"] * seat_width, "h")
+    rows = take(inputs * width, "h", layout.inputs.size * width)
+    fact_rows = take(2 * facts * seat_width, "h", 2 * layout.facts.size * seat_width)
     stacks = tuple(
         Stack(
             layer(width + seat_width, hidden),
             layer(hidden, VALUE_OUTPUTS),
-            layer(hidden, header["outputs"]),
+            layer(hidden, outputs, layout.outputs.size),
             layer(seat_width, SEAT_HIDDEN_WIDTH if seat_width else 0),
             layer(SEAT_HIDDEN_WIDTH, SEAT_OUTPUTS if seat_width else 0),
         )
@@ -204,4 +157,4 @@ def _unpack(header: dict[str, int], data: memoryview) -> Network:
     if len(data):
         raise ValueError("its size does not fit its shape")
     games = int(header["games"])
-    return Network(width, hidden, seat_width, rows, fact_rows, stacks, games)
+    return Network(layout, width, hidden, seat_width, rows, fact_rows, stacks, games, checksum)

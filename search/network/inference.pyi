@@ -1,7 +1,9 @@
+from collections.abc import Callable
 from typing import final
 
+from hansa.engine.maps.boards import Board
 from hansa.search.evaluator import Evaluator
-from hansa.search.network.file import Network
+from hansa.search.network.network import Network
 
 KERNELS: tuple[str, ...]
 ONE: int
@@ -13,11 +15,10 @@ SEAT_HIDDEN_WIDTH: int
 
 @final
 class Weights:
-    width: int
-    hidden: int
-    seat_width: int
     def __init__(self, network: Network) -> None: ...
 
 @final
 class NetworkEvaluator(Evaluator):
-    def __init__(self, weights: Weights, kernel: str) -> None: ...
+    def __init__(
+        self, weights_for: Callable[[Board], Weights], board: Board, kernel: str
+    ) -> None: ...

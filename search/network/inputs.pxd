@@ -1,6 +1,6 @@
 # The network's inputs: a set of numbers that describe a position from the mover's seat.
 
-from libc.stdint cimport uint8_t, uint16_t
+from libc.stdint cimport uint16_t
 
 from hansa.engine.core.structs cimport MAX_CITIES, MAX_ROUTES, MAX_SEATS, CitySet, Position
 
@@ -24,7 +24,6 @@ cdef struct Slots:
 
 # The last position described from one seat. All zeros means none.
 cdef struct View:
-    bint brief                  # only the BRIEF_INPUTS, for a network that has no others
     Position position
     Slots slots
     int totals[MAX_SEATS]       # scores
@@ -48,11 +47,8 @@ cdef struct Changes:
     uint16_t removed[MAX_INPUTS]
 
 
-# Move a view on to a position with the same mover and seats, and list how its inputs change.
+# Move a view on to a position of the same game and mover, and list how its inputs change.
 cdef void describe(View* view, const Position* position, Changes* changes) noexcept nogil
 
 # By input.
 cdef const Meaning* meanings() noexcept nogil
-
-# For each route of the position's board, its index on the larger side, so both share weights.
-cdef const uint8_t* route_ids(const Position* position) noexcept nogil

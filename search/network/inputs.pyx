@@ -1,6 +1,6 @@
 """The network's inputs. Leaves of a search differ little, so only what changed is described again.
 
-Network files depend on these numbers. Add new families at the end, and change none.
+families.py lists them, and gives them their numbers.
 """
 
 from libc.stdint cimport uint64_t
@@ -14,7 +14,9 @@ from hansa.search.evaluator cimport progress
 from hansa.search.network.prospects cimport *
 from hansa.search.native.system cimport copy_bytes
 
-from hansa.engine.maps.boards import board_for
+from hansa.engine.terms import Phase
+from hansa.search.network.families import playing_layout
+from hansa.search.network.layouts import About
 
 
 # A family is a table of inputs. Of each row, at most one is on.
@@ -27,10 +29,8 @@ cdef enum:
     MOST_INPUTS = 1 << 14
     FILLS = 8           # posts that a seat lacks on a route (0 to 3), and whether a rival is there
     MAX_LEAD = 24
-    CONTESTS = 6        # ways for a seat and its rivals to share a route
     TRACK_PLACES = 5
     LATE_STAGE = 16     # of 20
-    BRIEF_SLOTS = 4     # of a seat on a route
     MANY = 6            # actions, or pieces in the supply
 
 # Where each function's part of a seat's slots starts. Those of `describe_pieces` come first.
@@ -41,106 +41,89 @@ cdef enum:
     MEANS_SLOTS = 16
     BOARD_SLOTS = 19
 
+cdef object LAYOUT = playing_layout()
 cdef Meaning[MOST_INPUTS] MEANINGS
 MEANINGS[0].owner = EVERYONE
 
-# Every family's (first input, first fact, seats, rows for each, width, whether a row counts).
-FAMILIES = []
-INPUT_COUNT = FACT_COUNT = 1    # 0 stands for none
+INPUT_COUNT, FACT_COUNT = LAYOUT.inputs.size, LAYOUT.facts.size
+if INPUT_COUNT > MOST_INPUTS:
+    raise OverflowError("there are too many inputs")
 
 
-cdef Family family(int rows, int width, bint counts=False, int seats=1, int owner=EVERYONE):
-    global INPUT_COUNT, FACT_COUNT
-    cdef int index, first = INPUT_COUNT, size = rows * width
-    if first + seats * size > MOST_INPUTS:
-        raise OverflowError("there are too many inputs")
-    for index in range(seats * size):
-        MEANINGS[first + index].fact = FACT_COUNT + index % size
+cdef Family family(str name, int rows=1):
+    """The code here counts on that many rows, for each seat where it is about each."""
+    listed, facts = LAYOUT.facts.by_name[name]
+    inputs = LAYOUT.inputs.by_name[name][1]
+    cdef int index, first = inputs.start, first_fact = facts.start, size = len(facts)
+    cdef int width = LAYOUT.facts.lengths(listed).pop()
+    cdef int owner = EVERYONE if listed.about == About.TABLE else 0
+    if size != rows * width:
+        raise ValueError(f"the family {name} has {size // width} rows, not {rows}")
+    for index in range(len(inputs)):
+        MEANINGS[first + index].fact = first_fact + index % size
         MEANINGS[first + index].owner = owner + index // size
-    FAMILIES.append((first, FACT_COUNT, seats, rows, width, counts))
-    INPUT_COUNT += seats * size
-    FACT_COUNT += size
     return Family(first, width)
 
 
-cdef Family seat_family(int rows, int width, bint counts=False):
-    """It has these rows for the mover, then for the seat after it, and so on."""
-    return family(rows, width, counts, MAX_SEATS, 0)
-
-
-cdef Family mover_family(int rows, int width, bint counts=False):
-    return family(rows, width, counts, 1, 0)
-
-
-cdef Family ROUTE_PIECES = seat_family(MAX_ROUTES, 4, True)
-cdef Family ROUTE_MERCHANT = seat_family(1, MAX_ROUTES)
-cdef Family ROUTE_REWARD = seat_family(FILLS, 10)
-cdef Family ROUTE_CONTROL = seat_family(FILLS, 2 * CONTROL_CLASSES)
-cdef Family ROUTE_MARKER = family(1, MAX_ROUTES)
-cdef Family MARKER_KIND = family(1, MARKER_KINDS)
-cdef Family CITY_OFFICES = seat_family(MAX_CITIES, 2)
-cdef Family CITY_CONTROL = seat_family(1, MAX_CITIES)
-cdef Family CITY_FILL = family(MAX_CITIES, MAX_SPACES)
-cdef Family SUPPLY_TRADERS = seat_family(1, 14, True)
-cdef Family STOCK_TRADERS = seat_family(1, 14, True)
-cdef Family SUPPLY_MERCHANTS = seat_family(1, 4, True)
-cdef Family STOCK_MERCHANTS = seat_family(1, 4, True)
-cdef Family ON_ROUTES = seat_family(1, 16, True)
-cdef Family TRACK = seat_family(ABILITIES, TRACK_PLACES, True)
-cdef Family UNUSED = seat_family(MARKER_KINDS, 2, True)
-cdef Family TAKEN = seat_family(1, 10, True)
-cdef Family PLATE = seat_family(1, 2)
-cdef Family PRESTIGE = seat_family(1, 20, True)
-cdef Family TOTAL = seat_family(1, 40, True)
-cdef Family LEAD = seat_family(1, 2 * MAX_LEAD + 1, True)
-cdef Family LATE_LEAD = seat_family(1, 2 * MAX_LEAD + 1, True)
-cdef Family NETWORK = seat_family(1, 16, True)
-cdef Family OFFICE_CITIES = seat_family(1, 14, True)
-cdef Family CONTROLLED = seat_family(1, 12, True)
-cdef Family LINK = seat_family(1, NO_LINK + 1)
-cdef Family TABLE = family(MAX_SPACES, MAX_SEATS)
-cdef Family RULES = family(1, 8)
-cdef Family HOUSE = family(1, 3)
-cdef Family PHASE = mover_family(1, OVER)
-cdef Family TURN = mover_family(1, MAX_SEATS)
-cdef Family ACTIONS_LEFT = mover_family(3, 12, True)
-cdef Family PIECES_LEFT = mover_family(OVER, 4)
-cdef Family HAND = mover_family(3, MAX_HAND, True)
-cdef Family DISPLACED_FROM = mover_family(1, MAX_ROUTES)
-cdef Family DRAWN = mover_family(1, MARKER_KINDS)
-cdef Family PAWN_AT = family(2, MAX_PROVINCES)
-cdef Family WALK_LEFT = mover_family(1, 3)
-cdef Family PILE = family(1, MAX_MARKERS + 1, True)
-cdef Family COMPLETE = family(1, ENDING_CITIES, True)
-cdef Family PROGRESS = family(1, 21, True)
-cdef Family ROUND = family(1, 30, True)
-cdef Family LAST_TURN = family(1, 1)
-BRIEF_INPUTS = INPUT_COUNT
-cdef Family ROUTE_CONTEST = seat_family(MAX_ROUTES, CONTESTS)
-cdef Family ROUTE_ABILITY = seat_family(FILLS, ABILITIES * TRACK_PLACES + 2 * MAX_SPACES)
-cdef Family ROUTE_BONUS = seat_family(FILLS, MARKER_KINDS)
-cdef Family ROUTE_BEYOND_WALK = seat_family(1, FILLS)
-cdef Family STRAY_OFFICES = seat_family(1, 8, True)
-cdef Family JOINABLE = seat_family(1, 6, True)
-cdef Family KEYED_NETWORK = seat_family(4, 16, True)
-cdef Family LINK_PRIZE = seat_family(3, NO_LINK)
-cdef Family TABLE_POINTS = seat_family(1, 5, True)
-cdef Family TURNS_AWAY = seat_family(MAX_SEATS - 1, MAX_SEATS)
-cdef Family MEANS = seat_family(MANY + 1, MANY + 1, True)
-cdef Family ENDING = seat_family(4, 6)
-
-cdef uint8_t[2][MAX_ROUTES] ROUTE_IDS
-for side, players in enumerate((3, 4)):
-    for each in board_for(players).routes.values():
-        ROUTE_IDS[side][each.index] = board_for(4).routes[each.name].index
+cdef Family ROUTE_PIECES = family("route pieces", MAX_ROUTES)
+cdef Family ROUTE_MERCHANT = family("route merchant")
+cdef Family ROUTE_REWARD = family("route reward", FILLS)
+cdef Family ROUTE_CONTROL = family("route control", FILLS)
+cdef Family ROUTE_MARKER = family("route marker")
+cdef Family MARKER_KIND = family("marker kind")
+cdef Family CITY_OFFICES = family("city offices", MAX_CITIES)
+cdef Family CITY_CONTROL = family("city control")
+cdef Family CITY_FILL = family("city fill", MAX_CITIES)
+cdef Family SUPPLY_TRADERS = family("supply traders")
+cdef Family STOCK_TRADERS = family("stock traders")
+cdef Family SUPPLY_MERCHANTS = family("supply merchants")
+cdef Family STOCK_MERCHANTS = family("stock merchants")
+cdef Family ON_ROUTES = family("on routes")
+cdef Family TRACK = family("track", ABILITIES)
+cdef Family UNUSED = family("unused markers", MARKER_KINDS)
+cdef Family TAKEN = family("markers taken")
+cdef Family PLATE = family("plate")
+cdef Family PRESTIGE = family("prestige")
+cdef Family TOTAL = family("total")
+cdef Family LEAD = family("lead")
+cdef Family LATE_LEAD = family("late lead")
+cdef Family NETWORK = family("network")
+cdef Family OFFICE_CITIES = family("office cities")
+cdef Family CONTROLLED = family("controlled")
+cdef Family LINK = family("link")
+cdef Family TABLE = family("table", MAX_SPACES)
+cdef Family RULES = family("rules")
+cdef Family HOUSE = family("house")
+cdef Family PHASE = family("phase")
+cdef Family TURN = family("turn")
+cdef Family ACTIONS_LEFT = family("actions left", 3)
+cdef Family PIECES_LEFT = family("pieces left", len(Phase))
+cdef Family HAND = family("hand", 3)
+cdef Family DISPLACED_FROM = family("displaced from")
+cdef Family DRAWN = family("drawn")
+cdef Family PAWN_AT = family("pawn at", 2)
+cdef Family WALK_LEFT = family("walk left")
+cdef Family PILE = family("pile")
+cdef Family COMPLETE = family("complete")
+cdef Family PROGRESS = family("progress")
+cdef Family ROUND = family("round")
+cdef Family LAST_TURN = family("last turn")
+cdef Family ROUTE_CONTEST = family("route contest", MAX_ROUTES)
+cdef Family ROUTE_ABILITY = family("route ability", FILLS)
+cdef Family ROUTE_BONUS = family("route bonus", FILLS)
+cdef Family ROUTE_BEYOND_WALK = family("route beyond walk")
+cdef Family STRAY_OFFICES = family("stray offices")
+cdef Family JOINABLE = family("joinable")
+cdef Family KEYED_NETWORK = family("keyed network", 4)
+cdef Family LINK_PRIZE = family("link prize", 3)
+cdef Family TABLE_POINTS = family("table points")
+cdef Family TURNS_AWAY = family("turns away", MAX_SEATS - 1)
+cdef Family MEANS = family("means", MANY + 1)
+cdef Family ENDING = family("ending", 4)
 
 
 cdef const Meaning* meanings() noexcept nogil:
     return MEANINGS
-
-
-cdef const uint8_t* route_ids(const Position* position) noexcept nogil:
-    return ROUTE_IDS[position.seats > 3]
 
 
 cdef inline int pick(Family family, int row, int column) noexcept nogil:
@@ -180,14 +163,14 @@ cdef void describe(View* view, const Position* position, Changes* changes) noexc
     cdef bint standing = cities or table_changed or old.pile != position.pile, advanced
     cdef int linked = count_linked(position)
     cdef bint race_changed = linked != count_linked(old)
-    cdef RouteSet far = 0 if view.brief else beyond_walk(position)
+    cdef RouteSet far = beyond_walk(position)
     cdef const Player* before
     cdef const Player* player
     cdef int seat, city
     changes.add_count = changes.remove_count = 0
     if old.pawn != position.pawn and not fresh:
         routes |= routes_in_reach(old) ^ routes_in_reach(position)
-        routes |= 0 if view.brief else beyond_walk(old) ^ far
+        routes |= beyond_walk(old) ^ far
     if table_changed:
         routes |= bit(position.board.table_route)
     if fresh:
@@ -221,7 +204,7 @@ cdef void describe(View* view, const Position* position, Changes* changes) noexc
     if standing:
         describe_standing(view, position, changes)
     standing |= old.turn != position.turn or view.stage > LATE_STAGE
-    for seat in range(0 if view.brief else position.seats):
+    for seat in range(position.seats):
         if standing or seat == position.turn or (
             supply_size(&old.players[seat]) != supply_size(&position.players[seat])
         ):
@@ -260,7 +243,7 @@ cdef void describe_pieces(
         return
     while left:
         slots = view.slots.pieces[take_lowest(&left)][seat]
-        for slot in range(BRIEF_SLOTS if view.brief else ROUTE_SEAT_SLOTS):
+        for slot in range(ROUTE_SEAT_SLOTS):
             put(changes, slots + slot, 0)
     while routes:
         route = take_lowest(&routes)
@@ -279,12 +262,12 @@ cdef inline void describe_route(
     View* view, const Position* position, int seat, int route, RouteSet far, Changes* changes
 ) noexcept nogil:
     cdef uint16_t* slots = view.slots.pieces[route][seat]
-    cdef int row = relative_seat(position, seat), name = route_ids(position)[route]
+    cdef int row = relative_seat(position, seat)
     cdef int own = count_seat(position, route, seat)
     cdef int lacking = position.board.posts[route] - own
     cdef int rivals = lacking - position.free_posts[route]
     cdef int fill = row * FILLS + 2 * lacking + (rivals > 0)
-    cdef int contest = (own + rivals - 1) * (own + rivals - 2) // 2 + own
+    cdef int contest = ((own + rivals - 1) * (own + rivals - 2) // 2 + own) * (rivals > 0)
     cdef bint merchant = has_merchant(position, route, seat)
     cdef bint near_pawn = position.pawn != NOTHING and routes_in_reach(position) & bit(route) != 0
     cdef bint marked = position.markers[route] != NOTHING
@@ -293,16 +276,14 @@ cdef inline void describe_route(
         office = office_class(position, seat, position.board.ends[route][end]) - 1
         if office >= 0 and (merchant or lacking or not office & NEEDS_MERCHANT):
             best = max(best, 1 + office // JOINS_NETWORK)
-    put(changes, slots, tally(ROUTE_PIECES, row * MAX_ROUTES + name, own))
-    keep(changes, slots + 1, pick(ROUTE_MERCHANT, row, name) if merchant else 0)
+    put(changes, slots, tally(ROUTE_PIECES, row * MAX_ROUTES + route, own))
+    keep(changes, slots + 1, pick(ROUTE_MERCHANT, row, route) if merchant else 0)
     put(changes, slots + 2, pick(ROUTE_REWARD, fill, 2 * best + marked))
     put(
         changes, slots + 3,
         pick(ROUTE_CONTROL, fill, 2 * control_class(position, seat, route) + near_pawn),
     )
-    if view.brief:
-        return
-    put(changes, slots + 4, tally(ROUTE_CONTEST, row * MAX_ROUTES + name, contest * (rivals > 0)))
+    put(changes, slots + 4, tally(ROUTE_CONTEST, row * MAX_ROUTES + route, contest))
     put(changes, slots + 5, tally(ROUTE_ABILITY, fill, ability_class(position, seat, route)))
     keep(changes, slots + 6, pick(ROUTE_BONUS, fill, position.markers[route]) if marked else 0)
     keep(changes, slots + 7, pick(ROUTE_BEYOND_WALK, row, fill % FILLS) if far & bit(route) else 0)
@@ -329,7 +310,7 @@ cdef void describe_marker(
 ) noexcept nogil:
     cdef uint16_t* slots = view.slots.markers[route]
     cdef bint marked = position.markers[route] != NOTHING
-    keep(changes, slots, pick(ROUTE_MARKER, 0, route_ids(position)[route]) if marked else 0)
+    keep(changes, slots, pick(ROUTE_MARKER, 0, route) if marked else 0)
     keep(changes, slots + 1, pick(MARKER_KIND, 0, position.markers[route]) if marked else 0)
 
 
@@ -362,8 +343,6 @@ cdef void describe_score(
     keep(changes, slots, tally(TOTAL, row, score.total >> 1))
     keep(changes, slots + 1, tally(NETWORK, row, score.network_offices))
     keep(changes, slots + 2, tally(CONTROLLED, row, score.cities >> 1))
-    if view.brief:
-        return
     cdef CitySet apart = position.players[seat].cities & ~score.network_cities
     keep(changes, slots + 3, tally(STRAY_OFFICES, row, count_offices(position, seat, apart)))
     keep(changes, slots + 4, tally(TABLE_POINTS, row, score.table // 7))
@@ -381,8 +360,6 @@ cdef void describe_reach(
     cdef int row = relative_seat(position, seat)
     cdef int lacking = cities_to_link(position, seat, view.open_cities)
     keep(changes, slots, pick(LINK, row, lacking))
-    if view.brief:
-        return
     cdef int joined = offices_to_join(position, seat, view.networks[seat], view.open_cities)
     keep(changes, slots + 1, tally(LINK_PRIZE, 3 * row + linked, lacking) if linked < 3 else 0)
     keep(changes, slots + 2, tally(JOINABLE, row, joined))
@@ -459,7 +436,7 @@ cdef void describe_turn(View* view, const Position* position, Changes* changes) 
     cdef int merchants = position.hand[make_piece(position.mover, MERCHANT)]
     cdef int displaced = 0, pawn = 0, walk = 0
     if position.displaced_from != NOTHING:
-        displaced = pick(DISPLACED_FROM, 0, route_ids(position)[position.displaced_from])
+        displaced = pick(DISPLACED_FROM, 0, position.displaced_from)
     if position.pawn != NOTHING:
         pawn = pick(PAWN_AT, position.may_walk_first, position.pawn)
         walk = pick(WALK_LEFT, 0, position.may_walk_first + 2 * position.walked)

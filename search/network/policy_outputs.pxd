@@ -9,16 +9,16 @@ cdef enum:
     ROUTE_TRAITS = 5
     TRAITS = 8          # of one step; those that it lacks are 0, an output that is always 0
     TILE = 32           # outputs are computed in tiles of this many, and only when needed
-    OUTPUTS = 1728
+    MAX_OUTPUTS = 64 * TILE
 
 
-# What the routes offered one seat in the last position that it was asked about. All zeros means
-# none. Only what has changed since is worked out again.
+# What the routes offered one seat in the last position of a game that it was asked about. All zeros
+# means none. Only what has changed since is worked out again.
 cdef struct RouteOffers:
     Position position
     RouteSet known
     uint8_t offices[MAX_CITIES]
-    uint64_t routes[MAX_ROUTES]     # four traits of 16 bits, counted from the start of a block
+    uint64_t routes[MAX_ROUTES]     # four traits of 16 bits, counted from the start of a group
     uint8_t rivals[MAX_ROUTES]      # the fifth
     uint8_t shapes[MAX_ROUTES]      # that of a trader there
 

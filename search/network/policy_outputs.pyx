@@ -1,64 +1,76 @@
-"""Which outputs of the network make up each step's logit.
-
-Network files depend on these numbers. Add new outputs at the end, and change none.
-"""
+"""Which outputs of the network make up each step's logit. families.py gives them their numbers."""
 
 from libc.string cimport memcpy, memset
 
 from hansa.engine.core.structs cimport *
 from hansa.search.network.differences cimport changed_cities, changed_markers, changed_pieces
-from hansa.search.network.inputs cimport route_ids
 from hansa.search.network.prospects cimport *
 from hansa.search.native.system cimport copy_bytes
 
-OUTPUT_COUNT = OUTPUTS
+from hansa.search.network import families
 
-# Steps with no route.
-cdef enum:
-    INCOME_SIZE = 1
-    INCOME_MERCHANTS = 11
-    END_ACTIONS = 16
-    DONE_PHASE = 20
-    USE_MARKER = 25
-    USE_ABILITY = 32
-    SWAP_EFFECT = 37
-    USE_ACTIONS = 45        # by the actions left
-    # A claim's reward.
-    CLAIM_CITY = 64
-    CLAIM_OFFICE = 96
-    CLAIM_EXTRA = 113
-    CLAIM_ABILITY = 121
-    CLAIM_TABLE = 126
-    CLAIM_REWARD = 130
-    # The pawn: a tile for each of a first walk, a last walk, a jump and the set-up.
-    PAWN_TILES = 160
-    PAWN_OWN = 16
-    PAWN_RIVAL = 22
-    PAWN_MARKER = 28
-    # Then a block for each way of using a route.
-    ROUTE_BLOCKS = 288
-    BLOCK = 160
+cdef object TABLE = families.playing_layout().outputs
 
-cdef enum:
-    PLACING, LIFTING, DISPLACING, CLAIMING, DROPPING, ANSWERING, TAKING, DUMPING, MARKING
+OUTPUT_COUNT = TABLE.size
+if OUTPUT_COUNT > MAX_OUTPUTS or families.TILE != TILE:
+    raise OverflowError("the outputs do not fit their tiles")
 
-# Within a route's block.
-cdef enum:
-    ROUTE_FILL = 40
-    ROUTE_OFFICE = 71
-    ROUTE_CONTROL = 88
-    ROUTE_RIVAL = 112
-    PIECE_SHAPE = 125
-    PIECE_DETAIL = 133
-    PIECE_OWNER = 149
 
-cdef uint8_t[STEP_KINDS] BLOCK_OF_KIND
-memset(BLOCK_OF_KIND, NOTHING, STEP_KINDS)
-for kind, block in {
-    PLACE: PLACING, LIFT: LIFTING, DISPLACE: DISPLACING, CLAIM: CLAIMING, DROP: DROPPING,
-    ADD: ANSWERING, REMOVE: TAKING, LIFT3: TAKING, DROP3: DUMPING, MARKER: MARKING,
+cdef struct Group:
+    int first
+    uint64_t tiles
+
+
+cdef Group group(str name):
+    listed = families.OUTPUT_GROUPS[name]
+    cdef int first = output(listed[0].name)
+    cdef int last = max([TABLE.by_name[family.name][1].stop for family in listed]) - 1
+    return Group(first, 2 * bit(last // TILE) - bit(first // TILE))
+
+
+cdef int output(str name) except -1:
+    return TABLE.by_name[name][1].start
+
+
+cdef Group TURN_GROUP = group("turn"), USE_GROUP = group("use"), DONE_GROUP = group("done")
+cdef int INCOME_SIZE = output("turn: income size")
+cdef int INCOME_MERCHANTS = output("turn: income merchants")
+cdef int END_ACTIONS = output("turn: end")
+cdef int USE_MARKER = output("turn: use")
+cdef int USE_ABILITY = output("use: ability")
+cdef int SWAP_EFFECT = output("use: swap")
+cdef int USE_ACTIONS = output("use: actions")   # by the actions left
+cdef int DONE_PHASE = output("done: phase")
+
+cdef Group REWARD_GROUP = group("reward")
+cdef int CLAIM_CITY = output("reward: city")
+cdef int CLAIM_OFFICE = output("reward: office")
+cdef int CLAIM_EXTRA = output("reward: extra")
+cdef int CLAIM_ABILITY = output("reward: ability")
+cdef int CLAIM_TABLE = output("reward: table")
+cdef int CLAIM_REWARD = output("reward: kind")
+
+# Each way to move the pawn has a group. These count from its start, where the provinces are.
+cdef Group[4] PAWN_GROUPS = [group(way) for way in families.PAWN_WAYS]
+cdef int PAWN_OWN = output("jump: own") - group("jump").first
+cdef int PAWN_RIVAL = output("jump: rival") - group("jump").first
+cdef int PAWN_MARKER = output("jump: markers") - group("jump").first
+
+# Likewise for each way to use a route. The routes come first.
+cdef int ROUTE_FILL = output("place: fill") - group("place").first
+cdef int ROUTE_OFFICE = output("place: office") - group("place").first
+cdef int ROUTE_CONTROL = output("place: control") - group("place").first
+cdef int ROUTE_RIVAL = output("place: rival") - group("place").first
+cdef int PIECE_SHAPE = output("place: shape") - group("place").first
+cdef int PIECE_DETAIL = output("place: detail") - group("place").first
+cdef int PIECE_OWNER = output("place: owner") - group("place").first
+
+cdef Group[STEP_KINDS] ROUTE_GROUPS     # all zeros for a kind with no route
+for kind, way in {
+    PLACE: "place", LIFT: "lift", DISPLACE: "displace", CLAIM: "claim", DROP: "drop",
+    ADD: "answer", REMOVE: "take any", LIFT3: "take any", DROP3: "drop any", MARKER: "marker",
 }.items():
-    BLOCK_OF_KIND[kind] = block
+    ROUTE_GROUPS[kind] = group(way)
 
 # By a route's posts, the mover's pieces on it, and its free posts.
 cdef uint8_t[5][5][5] FILLS
@@ -74,7 +86,7 @@ cdef void update_offers(RouteOffers* offers, const Position* position) noexcept 
     cdef const Board* board = position.board
     cdef int seat = position.mover, city, office, shape
     cdef uint64_t changed = changed_cities(old, position), cities = changed
-    if old.seats != position.seats:
+    if old.board == NULL:
         offers.known = 0
         cities = bit(board.city_count) - 1
     elif has_other_prospects(&old.players[seat], &position.players[seat]):
@@ -98,24 +110,20 @@ cdef uint64_t list_traits(
     cdef const Step* run_end
     cdef uint64_t tiles = 0
     cdef uint16_t* own
-    cdef int kind, block, first, index
+    cdef const Group* way
+    cdef int kind, first, index
     update_offers(offers, position)
     memset(traits, 0, count * TRAITS * sizeof(uint16_t))
     while steps < end:
         kind = step_kind(steps[0])
-        block = BLOCK_OF_KIND[kind]
-        if block == NOTHING:
-            list_other_traits(position, steps[0], traits)
-            tiles |= bit(traits[0] // TILE) | bit(traits[1] // TILE)
+        way = &ROUTE_GROUPS[ADD if kind == DROP and position.phase == DISPLACED else kind]
+        if not way.tiles:
+            tiles |= list_other_traits(position, steps[0], traits)
             steps += 1
             traits += TRAITS
             continue
-        if block == DROPPING and position.phase == DISPLACED:
-            block = ANSWERING
-        first = ROUTE_BLOCKS + BLOCK * block
-        tiles |= (bit(BLOCK // TILE) - 1) << first // TILE
-        if kind == CLAIM:
-            tiles |= bit(PAWN_TILES // TILE) - bit(CLAIM_CITY // TILE)
+        first = way.first
+        tiles |= way.tiles | (REWARD_GROUP.tiles if kind == CLAIM else 0)
         run_end = steps + 1
         while run_end < end and step_kind(run_end[0]) == kind:
             run_end += 1
@@ -187,7 +195,6 @@ cdef inline void describe_offers(
     cdef int wants_merchant = (
         needs_merchant(first) | needs_merchant(second) | (route == board.table_route)
     )
-    cdef uint64_t name = route_ids(position)[route]
     cdef uint64_t fill = ROUTE_FILL + FILLS[board.posts[route]][own][position.free_posts[route]]
     cdef uint64_t office = ROUTE_OFFICE + max(first, second)
     cdef uint64_t control = ROUTE_CONTROL + 4 * control_class(position, seat, route)
@@ -197,7 +204,7 @@ cdef inline void describe_offers(
     if own + position.free_posts[route] < board.posts[route]:
         rival += rival_class(position, route)
     offers.known |= bit(route)
-    offers.routes[route] = name | fill << 16 | office << 32 | control << 48
+    offers.routes[route] = route | fill << 16 | office << 32 | control << 48
     offers.rivals[route], offers.shapes[route] = rival, shape
 
 
@@ -252,7 +259,10 @@ cdef void list_reward_traits(
         traits[1] = CLAIM_TABLE + how
 
 
-cdef void list_other_traits(const Position* position, Step step, uint16_t* traits) noexcept nogil:
+cdef uint64_t list_other_traits(
+    const Position* position, Step step, uint16_t* traits
+) noexcept nogil:
+    """For a step with no route. Returns the tiles."""
     cdef int kind = step_kind(step), where = step_where(step)
     cdef int what = step_what(step), how = step_how(step)
     if kind == INCOME:
@@ -261,6 +271,7 @@ cdef void list_other_traits(const Position* position, Step step, uint16_t* trait
         traits[0] = END_ACTIONS + min(position.actions_left, 3)
     elif kind == DONE:
         traits[0] = DONE_PHASE + position.phase
+        return DONE_GROUP.tiles
     elif kind == USE:
         traits[0] = USE_MARKER + what
         if what == DEVELOP:
@@ -269,8 +280,10 @@ cdef void list_other_traits(const Position* position, Step step, uint16_t* trait
             traits[1] = SWAP_EFFECT + swap_class(position, where, how)
         else:
             traits[1] = USE_ACTIONS + min(position.actions_left, 3) + 4 * (what >= ACTIONS3)
+        return TURN_GROUP.tiles | USE_GROUP.tiles
     else:
-        list_pawn_traits(position, kind, where, traits)
+        return list_pawn_traits(position, kind, where, traits)
+    return TURN_GROUP.tiles
 
 
 cdef int swap_class(const Position* position, int city, int space) noexcept nogil:
@@ -281,16 +294,17 @@ cdef int swap_class(const Position* position, int city, int space) noexcept nogi
     return 4 * decides + (left == position.mover) + 2 * (right == position.mover)
 
 
-cdef void list_pawn_traits(
+cdef uint64_t list_pawn_traits(
     const Position* position, int kind, int province, uint16_t* traits
 ) noexcept nogil:
     cdef RouteSet routes = position.board.borders[province]
     cdef int way = 3 if kind == PAWN else 2 if kind == JUMP else not position.may_walk_first
-    cdef int first = PAWN_TILES + TILE * way
+    cdef int first = PAWN_GROUPS[way].first
     traits[0] = first + province
     traits[1] = first + PAWN_OWN + readiness(position, position.mover, routes)
     traits[2] = first + PAWN_RIVAL + readiness(position, 1 - position.mover, routes)
     traits[3] = first + PAWN_MARKER + min(count_bits(routes & position.marked_routes), 2)
+    return PAWN_GROUPS[way].tiles
 
 
 cdef int readiness(const Position* position, int seat, RouteSet routes) noexcept nogil:

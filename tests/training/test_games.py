@@ -5,12 +5,15 @@ import pytest
 
 import hansa
 from hansa.engine.core.state import State
+from hansa.search.network.families import stored_layout
 from hansa.search.network.file import SHIPPED, load_network
 from hansa.search.rules_of_thumb.specialists import Specialist
 from hansa.search.tree.tuning import SELF_PLAY_TUNING
 from hansa.training.examples import Examples, PlayedGame
 from hansa.training.games import Match, SelfPlay, play_match, self_play
 from hansa.training.selfplay import SelfPlayTable
+
+LAYOUT = stored_layout([load_network().layout.labels])
 
 
 @pytest.fixture(scope="module")
@@ -26,7 +29,7 @@ def test_self_play_repeats_and_covers_each_player_count(task):
 
 def test_targets_are_distributions(task):
     for rules, taverns, plies, *_ in self_play(task):
-        examples = Examples(100, 1)
+        examples = Examples(LAYOUT, 100, 1)
         examples.sample([PlayedGame(State.start(rules, taverns), plies)], 100)
         arrays = examples.take()
         assert np.bincount(arrays["step_owners"], arrays["shares"]) == pytest.approx(1, abs=2e-3)
@@ -44,7 +47,7 @@ def test_a_guests_steps_teach_nothing():
     assert silent.searched == 0 < searched(2, 99).searched < searched(0, 99).searched
     assert searched(3, 2).searched > 0
     with pytest.raises(ValueError, match="no searched position"):
-        Examples(1, 1).sample([silent], 1)
+        Examples(LAYOUT, 1, 1).sample([silent], 1)
 
 
 def test_a_stored_game_with_an_illegal_step_is_refused(task):

@@ -5,7 +5,6 @@ import pytest
 import hansa
 from hansa.search.network.file import load_network
 from hansa.search.network.inference import KERNELS
-from hansa.search.network.policy_outputs import OUTPUT_COUNT
 from hansa.search.probes import judge
 from hansa.training.examples import Examples
 from tests.processes import ROOT
@@ -14,7 +13,9 @@ from tests.search.support import stored_positions
 torch = pytest.importorskip("torch", reason="needs torch")
 
 from hansa.training.layers import Dense, Rows  # noqa: E402
-from hansa.training.model import Batch, Model  # noqa: E402
+from hansa.training.model import Batch, Model, layout_for  # noqa: E402
+
+LAYOUT = layout_for([], load_network().layout)
 
 
 def model_of(network):
@@ -29,7 +30,7 @@ def games():
 
 @pytest.fixture(scope="module")
 def batch(games):
-    examples = Examples(len(games), 1)
+    examples = Examples(LAYOUT, len(games), 1)
     for game in games:
         examples.add_position(game.state)
     return Batch.take(examples)
@@ -56,7 +57,7 @@ def test_each_kernel_agrees_with_torch(kernel, games, batch):
 
 
 def test_a_network_survives_the_trip_through_torch():
-    network = load_network()
+    network = load_network().arranged(LAYOUT)
     again = model_of(network).export(network.games)
     assert (again.rows, again.fact_rows) == (network.rows, network.fact_rows)
     assert again.stacks[1].hidden.weights == network.stacks[1].hidden.weights
@@ -83,14 +84,15 @@ def same_gradients(ours, plain, parameters):
 @pytest.mark.parametrize("part", ["inputs", "facts", "own_facts"])
 def test_a_first_layer_has_the_gradients_of_torchs_own(batch, part):
     torch.manual_seed(1)
-    layer, bags = Rows(128, 1.0, facts=part != "inputs", bias=True), getattr(batch, part)
+    table = LAYOUT.inputs if part == "inputs" else LAYOUT.facts
+    layer, bags = Rows(table, 128, 1.0, bias=True), getattr(batch, part)
     plain = torch.nn.functional.embedding_bag(bags.rows, layer.weights(), bags.starts, mode="sum")
     same_gradients(layer(bags), plain, list(layer.parameters()))
 
 
 def test_the_prior_has_the_gradients_of_a_dense_layer(batch):
     torch.manual_seed(1)
-    layer = Dense(32, OUTPUT_COUNT, 0.1, hidden=False)
+    layer = Dense(32, LAYOUT.outputs.size, 0.1, hidden=False)
     hidden = torch.rand(4, len(batch.values) // 4, 32, requires_grad=True)
     traits = batch.traits.long()
     plain = (layer(hidden).flatten(0, 1)[batch.step_owners[:, None], traits] * (traits != 0)).sum(1)
@@ -100,7 +102,7 @@ def test_the_prior_has_the_gradients_of_a_dense_layer(batch):
 
 def test_a_seat_has_the_same_facts_whoever_is_to_decide():
     def own_facts(turn):
-        examples = Examples(1, 1)
+        examples = Examples(LAYOUT, 1, 1)
         lines = f"turn {turn}\nroute Hamburg-Stade p3\nseat p3 prestige 4 keys 3"
         examples.add_position(hansa.Game.from_record(f"players: 4\n{lines}").state)
         bags = Batch.take(examples).own_facts
