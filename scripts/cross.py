@@ -75,7 +75,7 @@ class System(ABC):
 
 
 class Windows(System):
-    """conda-forge's Python under Wine. Zig builds the wheel as it does on Windows, but from here."""
+    """conda-forge's Python under Wine. Zig builds the wheel as on Windows, but from here."""
 
     platform, version = "x86_64-pc-windows-msvc", f"3.{sys.version_info.minor}"
 
