@@ -18,6 +18,7 @@ from hansa.engine.errors import HansaError
 from hansa.search.native import host
 
 COMMANDS = {
+    "play": "start the service and open the page, to play a game",
     "suggest": "find the best move",
     "hint": "explain what to do, from a nudge to the exact steps",
     "review": "judge each move of a game",
