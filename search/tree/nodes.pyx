@@ -23,7 +23,7 @@ cdef enum:
     FIRST_SLOTS = 8192
     SLOT_GROWTH = 2
     NODES_PER_LOOK = 256    # at the limit, in a collection
-    KEY_WORDS = 128
+    KEY_WORDS = 256
     PAGE = 2 << 20          # memory comes in pieces of up to this size
     WARM_BYTES = 32 << 20   # fresh memory is slow to touch, so a store keeps up to this much
     MOST_EXPECTED = 1 << 18     # nodes for which a table is made ready: a search may end early
