@@ -189,7 +189,8 @@ def main() -> None:
     there = json.loads(run(*system.python, *BENCH, cwd=tests, env=system.env))
     if there != here:
         sys.exit(f"The signatures are {there} there, and {here} here.")
-    run(*system.python, "-m", "pytest", *args.tests, cwd=tests, env=system.env)
+    patient = system.env | {"TEST_PATIENCE": "600"}
+    run(*system.python, "-m", "pytest", *args.tests, cwd=tests, env=patient)
 
 
 if __name__ == "__main__":

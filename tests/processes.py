@@ -4,6 +4,7 @@ import json
 import os
 import re
 import shutil
+import signal
 import socket
 import subprocess
 import sys
@@ -14,7 +15,18 @@ import pytest
 
 ROOT = Path(__file__).resolve().parents[1]
 HANSA = (sys.executable, "-m", "hansa")
-PATIENCE = 60
+# Emulated systems set this higher.
+PATIENCE = int(os.environ.get("TEST_PATIENCE", 60))
+# For `Popen`. On Windows Ctrl-C goes to a whole console, so the process needs one of its own.
+INTERRUPTIBLE = {"creationflags": subprocess.CREATE_NO_WINDOW} if sys.platform == "win32" else {}
+_CTRL_C_ON_WINDOWS = """
+import ctypes, sys
+kernel = ctypes.WinDLL("kernel32")
+kernel.FreeConsole()
+assert kernel.AttachConsole(int(sys.argv[1]))
+kernel.SetConsoleCtrlHandler(None, True)
+assert kernel.GenerateConsoleCtrlEvent(0, 0)
+"""
 
 
 def environment(extra=None):
@@ -35,6 +47,14 @@ def run_hansa(*arguments, stdin=None, env=None, cwd=None, timeout=PATIENCE):
     )
     done.stdout, done.stderr = done.stdout.decode(), done.stderr.decode()
     return done
+
+
+def press_ctrl_c(process):
+    """For a process that was started with `**INTERRUPTIBLE`."""
+    if sys.platform == "win32":
+        subprocess.run([sys.executable, "-c", _CTRL_C_ON_WINDOWS, str(process.pid)], check=True)
+    else:
+        process.send_signal(signal.SIGINT)
 
 
 def needs(program):
@@ -69,6 +89,7 @@ class Server:
                 stderr=log,
                 cwd=folder,
                 env=environment(env),
+                **INTERRUPTIBLE,
             )
         try:
             wait_for(lambda: "page and JSON" in self.output or self.process.poll() is not None)

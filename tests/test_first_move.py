@@ -6,7 +6,7 @@ import urllib.request
 import pytest
 
 import hansa
-from tests.processes import PATIENCE
+from tests.processes import PATIENCE, press_ctrl_c
 
 BUDGET = {"simulations": 50, "seed": 1}
 
@@ -23,6 +23,13 @@ def test_the_page_is_served_with_the_types_that_a_browser_demands(server):
     for path, kind in [("/", "text/html"), ("/main.js", "text/javascript")]:
         with urllib.request.urlopen(server.http + path, timeout=PATIENCE) as reply:
             assert reply.headers.get_content_type() == kind
+
+
+def test_ctrl_c_stops_the_service_in_good_order(start_server):
+    server = start_server()
+    press_ctrl_c(server.process)
+    assert server.process.wait(PATIENCE) == 0
+    assert server.events()[-1]["event"] == "stopped"
 
 
 def test_a_tournament_is_played_in_worker_processes(run_hansa, tmp_path):

@@ -53,7 +53,7 @@ def main(argv: Sequence[str] | None = None) -> int:
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
             return PIPE_CLOSED
         where = f"{error.filename}: " if error.filename else ""
-        print(f"hansa: {where}{error.strerror or error}", file=sys.stderr)
+        print(f"hansa: {where}{host.cause_of(error)}", file=sys.stderr)
         return FAILED
     return status
 

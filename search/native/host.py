@@ -33,6 +33,7 @@ else:
 _MOST_OPEN_FILES = 10_240  # macOS refuses more
 _WINDOWS_SOCKETS = 16_384  # its default range of ports for connections
 _ERROR_ALREADY_EXISTS = 183
+_OBEY_ESCAPES = 0x4
 
 
 def available_cores() -> int:
@@ -195,10 +196,28 @@ def holding(folder: Path, if_held: Exception) -> Iterator[None]:
 
 
 def write_any_language() -> None:
-    """Write UTF-8 to pipes and files, whatever the locale, and Unicode to a Windows console."""
+    """Write the same UTF-8 to pipes and files on every system, and Unicode to a console."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace", newline="\n")
+            if sys.platform == "win32" and stream.isatty():
+                import ctypes
+                import msvcrt
+
+                # Its older console shows escape sequences as text, unless it is asked not to.
+                kernel, mode = ctypes.WinDLL("kernel32"), ctypes.c_ulong()
+                console = ctypes.c_void_p(msvcrt.get_osfhandle(stream.fileno()))
+                if kernel.GetConsoleMode(console, ctypes.byref(mode)):
+                    kernel.SetConsoleMode(console, mode.value | _OBEY_ESCAPES)
+
+
+def cause_of(error: OSError) -> str:
+    """The system's words. Windows denies permission to open a folder as a file, which misleads."""
+    if sys.platform == "win32":
+        opening = error.errno == errno.EACCES and not error.winerror
+        if opening and error.filename and Path(error.filename).is_dir():
+            return os.strerror(errno.EISDIR)
+    return error.strerror or str(error)
 
 
 def is_closed_pipe(error: OSError) -> bool:

@@ -14,7 +14,6 @@ cdef extern from "system.h" nogil:
     void spin_unlock(uint8_t* lock)
     int sched_yield()
     double seconds_now()
-    void* aligned_alloc(size_t alignment, size_t size)
     void* aligned_memory(size_t alignment, size_t size)
     void free_aligned(void* memory)
     void* map_memory(size_t size)

@@ -1,7 +1,6 @@
 """`hansa suggest`, `legal` and `position`, and what every command shares."""
 
 import json
-import signal
 import subprocess
 import sys
 
@@ -10,7 +9,15 @@ import pytest
 
 import hansa
 from hansa.cli.main import COMMANDS
-from tests.processes import HANSA, PATIENCE, environment, free_port, wait_for
+from tests.processes import (
+    HANSA,
+    INTERRUPTIBLE,
+    PATIENCE,
+    environment,
+    free_port,
+    press_ctrl_c,
+    wait_for,
+)
 from tests.server.probes import wait_for_searches
 from tests.wire.samples import OPENING, draw_record, finished_record
 
@@ -75,14 +82,15 @@ def test_suggest_prints_the_json_of_the_service(run_hansa):
 def test_ctrl_c_prints_the_best_move_so_far(server, remote):
     where = ("--server", server.grpc) if remote else ()
     command = [*HANSA, "suggest", "--time", "10m", "--threads", "1", *where]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=environment()) as process:
+    options = {"stdout": subprocess.PIPE, "encoding": "utf-8", "env": environment()}
+    with subprocess.Popen(command, **options, **INTERRUPTIBLE) as process:
         try:
             if remote:
                 wait_for_searches(server, running=1)
             thinker = psutil.Process((server.process if remote else process).pid)
             before = thinker.cpu_times().user
             wait_for(lambda: thinker.cpu_times().user > before + 1)
-            process.send_signal(signal.SIGINT)
+            press_ctrl_c(process)
             output = process.communicate(timeout=PATIENCE)[0]
         finally:
             process.kill()
