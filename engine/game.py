@@ -2,27 +2,48 @@
 
 from __future__ import annotations
 
+import os
 import random
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from importlib import import_module
-from typing import Any, NamedTuple, cast
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias, cast
 
-from hansa.engine.core.convert import controllers, network_sizes
+from hansa.engine.core.queries import controllers, network_sizes
 from hansa.engine.core.state import State
 from hansa.engine.drafts.value_checks import checked_rules
 from hansa.engine.errors import InputError, NoMoveError, NotationError, PositionError
 from hansa.engine.maps.boards import Board
+from hansa.engine.maps.choice import BoardName, Given, choose_board, name_of
 from hansa.engine.position import Draft, Position, Score
 from hansa.engine.steps import Step
-from hansa.engine.terms import STARTING_MARKERS, Edition, Ending, HouseRule, Marker, Phase, Rules
+from hansa.engine.terms import (
+    BASE_MAP,
+    STARTING_MARKERS,
+    Edition,
+    Ending,
+    HouseRule,
+    Marker,
+    Phase,
+    Rules,
+)
 from hansa.engine.text.free_headers import Headers, join_labels, split_labels
 from hansa.engine.text.records import read_correction, read_record
 from hansa.engine.text.rule_headers import checked_taverns
 from hansa.engine.text.transcript import Correction as Correction
 from hansa.engine.text.transcript import Transcript
 
-# Whatever draws a game in a notebook. It is looked up late: the engine itself never needs it.
+if TYPE_CHECKING:
+    from google.protobuf.message import Message
+
+BoardSource: TypeAlias = "str | os.PathLike[str] | Board | Message"
+"""A map's name, a board's JSON file, a game's `board`, or a `hansa.v1.Board`."""
+
+# What draws a game in a notebook, and what reads messages. They are looked up late, as the engine
+# itself never needs them.
 _PAINTER = "hansa.coach.picture.board"
+_BOARD_READER = "hansa.wire.messages.boards"
+_POSITION_READER = "hansa.wire.messages.positions"
 
 
 class History(NamedTuple):
@@ -49,28 +70,47 @@ class Game:
         players: int = 3,
         rules: Edition | str = "classic",
         *,
+        board: BoardSource = BASE_MAP,
         house: Iterable[HouseRule | str] = (),
         taverns: Iterable[Marker | str] | None = None,
         seed: int | None = None,
     ) -> Game:
         """A game at its start. Unless they are given, `seed` shuffles the taverns' markers."""
         listed = house if isinstance(house, str) or not isinstance(house, Iterable) else [*house]
-        chosen = checked_rules(rules, players, listed)
+        chosen = checked_rules(rules, players, listed, BASE_MAP if board is None else _given(board))
         if taverns is None:
             taverns = random.Random(seed).sample(STARTING_MARKERS[chosen.edition], 3)
         return cls(Transcript.new(chosen, checked_taverns(chosen, taverns)))
 
     @classmethod
-    def from_record(cls, record: str | bytes) -> Game:
-        """The game as it stands at the end of a record. An `InputError` names the line at fault."""
-        return cls(read_record(record))
+    def from_record(cls, record: str | bytes, board: BoardSource | None = None) -> Game:
+        """The game as it stands at the end of a record. An `InputError` names the line at fault.
+
+        A record names its map, so only one that is played on a changed board needs `board`.
+        """
+        return cls(read_record(record, _given(board)))
 
     @classmethod
-    def from_position(cls, position: Position | Draft) -> Game:
-        """A game that starts at a position. A `PositionError` lists all that is wrong with it."""
+    def from_position(
+        cls, position: Position | Draft | Message, board: BoardSource | None = None
+    ) -> Game:
+        """A game that starts at a position, which may be a `hansa.v1.Position`.
+
+        A `PositionError` lists all that is wrong with it.
+        """
+        if _is_message(position, "Position"):
+            read = import_module(_POSITION_READER).position_from_proto(position, _given(board))
+            return cls(read._transcript)
         if not isinstance(position, Position | Draft):
-            raise PositionError(f"expected a position, not {type(position).__name__}")
-        return cls(Transcript.typed(position if isinstance(position, Draft) else position.draft()))
+            kind = type(position)
+            raise PositionError(f"expected a position, not a {kind.__module__}.{kind.__name__}")
+        draft = position if isinstance(position, Draft) else position.draft()
+        if board is not None and isinstance(rules := draft.rules, Rules):
+            own = rules.board
+            named = name_of(own) if isinstance(own, Board) else BoardName(own)
+            chosen = choose_board(named, _given(board), rules.players)
+            draft = replace(draft, rules=replace(rules, board=chosen))
+        return cls(Transcript.typed(draft))
 
     def copy(self) -> Game:
         """An independent game with the same history."""
@@ -79,7 +119,7 @@ class Game:
     __copy__ = copy
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return type(self).from_record, (self.record(),)
+        return type(self).from_record, (self.record(), self.rules.board)
 
     def legal_steps(self) -> list[Step]:
         """Every legal step, and none once the game is over."""
@@ -123,7 +163,7 @@ class Game:
 
     def scores(self) -> tuple[Score, ...]:
         """Each seat's score, as if the game ended now."""
-        return tuple(map(Score._make, self.state.scores()))
+        return tuple(map(Score.of, self.state.scores()))
 
     @property
     def state(self) -> State:
@@ -188,7 +228,8 @@ class Game:
 
     @property
     def board(self) -> Board:
-        return self._transcript.steps.board
+        """The side in play."""
+        return self.state.board
 
     @property
     def position(self) -> Position:
@@ -242,6 +283,8 @@ class Game:
     def __repr__(self) -> str:
         doing = f"p{self.to_move} to move" if self.to_move else self.phase
         table = f"{self.rules.edition}, {self.rules.players} players"
+        if self.rules.board != BASE_MAP:
+            table += f", {name_of(self.board)}"
         return f"<Game {table}, round {self.round}, {doing}>"
 
     def _repr_svg_(self) -> str:
@@ -258,3 +301,15 @@ class Game:
             self.headers[key] = join_labels(labels)
         else:
             self.headers.pop(key, None)
+
+
+def _is_message(value: object, name: str) -> bool:
+    return getattr(getattr(value, "DESCRIPTOR", None), "full_name", None) == f"hansa.v1.{name}"
+
+
+def _given(board: BoardSource | None) -> Given | None:
+    if _is_message(board, "Board"):
+        return cast(Board, import_module(_BOARD_READER).board_from_proto(board))
+    if isinstance(board, os.PathLike) or (isinstance(board, str) and set(board) & set("./\\")):
+        return cast(Given, import_module(_BOARD_READER).read_board_file(board))
+    return cast(Given | None, board)

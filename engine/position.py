@@ -1,7 +1,7 @@
 """A position as plain Python data: complete (`Position`), or with parts left out (`Draft`).
 
-Seats count from 1. Cities, routes and provinces go by name. `resolve.py` turns a draft into a
-position, and is the only way into the Cython engine.
+Seats count from 1. Cities, routes and provinces go by name. `drafts/resolve.py` turns a draft
+into a position, and is the only way into the Cython engine.
 """
 
 from __future__ import annotations
@@ -10,17 +10,21 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, fields
 from typing import NamedTuple
 
-from hansa.engine.maps.boards import Board, board_for
-from hansa.engine.terms import Ability, Colour, Marker, Phase, Piece, Pieces, Rules, Shape
+from hansa.engine.core.numbers import TRACKS as TRACKS
+from hansa.engine.maps.boards import Board, board_of
+from hansa.engine.terms import (
+    Ability,
+    Colour,
+    Marker,
+    Permanent,
+    Phase,
+    Piece,
+    Pieces,
+    Rules,
+    Shape,
+)
 
-TRACKS: Mapping[Ability, tuple[str, ...]] = {
-    Ability.KEYS: ("1", "2", "2", "3", "4"),
-    Ability.ACTIONS: ("2", "3", "3", "4", "4", "5"),
-    Ability.PRIVILEGE: tuple(map(str, Colour)),
-    Ability.BOOK: ("2", "3", "4", "5"),
-    Ability.BANK: ("3", "5", "7", "all"),
-}
-"""What a player's board prints at each place of each track."""
+NO_PIECES = Pieces()
 
 
 class Moved(NamedTuple):
@@ -37,9 +41,7 @@ class Office(NamedTuple):
     shape: Shape | None = None
 
 
-class Score(NamedTuple):
-    """One seat's points by category, as if the game ended now."""
-
+class _Categories(NamedTuple):
     prestige: int
     abilities: int
     markers: int
@@ -47,10 +49,27 @@ class Score(NamedTuple):
     cities: int
     network: int
 
+
+class Score(_Categories):
+    """One seat's points by category, as if the game ended now.
+
+    It is a tuple of the six categories that every board has. `total` adds `regions` to them.
+    """
+
+    regions: int = 0
+    """For Wales and Scotland."""
+
+    @classmethod
+    def of(cls, points: Sequence[int]) -> Score:
+        """From the six categories, then the regions."""
+        score = cls._make(points[:-1])
+        score.regions = points[-1]
+        return score
+
     @property
     def total(self) -> int:
         """The final score."""
-        return sum(self)
+        return sum(self) + self.regions
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -79,11 +98,11 @@ class Position:
     rules: Rules
     players: tuple[Player, ...]
     routes: Mapping[str, tuple[Piece, ...]]
-    """Sorted by seat, traders first."""
+    """The pieces on houses, which are the posts that are not ships. By seat, traders first."""
     offices: Mapping[str, tuple[Piece, ...]]
     """The printed spaces taken, from the left."""
     extra_offices: Mapping[str, tuple[Piece, ...]]
-    """From the left, so the newest first."""
+    """From the left, so the newest first. All of a green city's offices are here."""
     markers: Mapping[str, Marker]
     table: Mapping[Colour, int]
     """The seat on each taken space of the prestige table."""
@@ -112,11 +131,21 @@ class Position:
     """By this turn's finished move actions. Only the search reads this and the next two."""
     dropped_on: tuple[Moved, ...]
     hand_from: tuple[Moved, ...]
+    ships: Mapping[str, tuple[Piece, ...]] = field(default_factory=dict)
+    """The merchants on each route's ships."""
+    permits_spent: tuple[str, ...] = ()
+    """The cities whose permits have been spent in this turn."""
+    carried: Mapping[str, tuple[Piece, ...]] = field(default_factory=dict)
+    """The pieces in hand that were lifted in each region, and may still be dropped there."""
+    adding: Permanent | None = None
+    """The marker that is acting in the adding phase."""
+    addable: Pieces = NO_PIECES
+    """With `keep2`, the claim's pieces that are left to add: up to two of each shape."""
 
     @property
     def board(self) -> Board:
         """The side in play."""
-        return board_for(self.rules.players)
+        return board_of(self.rules)
 
     @property
     def to_move(self) -> int | None:
@@ -195,6 +224,13 @@ class Draft:
     lifted_from: Sequence[Moved] | None = None
     dropped_on: Sequence[Moved] | None = None
     hand_from: Sequence[Moved] | None = None
+    ships: dict[str, Sequence[Piece]] = field(default_factory=dict)
+    permits_spent: Sequence[str] | None = None
+    carried: Mapping[str, Sequence[Piece]] | None = None
+    """By default it follows from `hand_from`."""
+    adding: Permanent | None = None
+    addable: Pieces | None = None
+    """By default the stock's."""
     lines: dict[str, int] = field(default_factory=dict)
     """Where typed text stated each field, by the name that a `Problem` gives the field."""
     assumptions: list[str] = field(default_factory=list)

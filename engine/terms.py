@@ -102,6 +102,11 @@ class Phase(StrEnum):
     ADDING = "adding"
 
 
+MID_CLAIM = (Phase.MOVING2, Phase.SETTLING, Phase.ADDING)
+"""The phases in which a permanent marker acts."""
+MID_MOVE = (Phase.MOVING, Phase.DISPLACED, Phase.REMOVING, Phase.MOVING3, *MID_CLAIM)
+
+
 class StepKind(StrEnum):
     """The first word of a step."""
 

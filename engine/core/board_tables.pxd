@@ -1,4 +1,18 @@
+cimport cython
+
 from hansa.engine.core.structs cimport Board
 
-# The side of the board for 2 to 5 players. It lives as long as the process.
-cdef const Board* board_for_seats(int seats) noexcept nogil
+
+@cython.final
+cdef class BoardTables:
+    cdef Board board
+    cdef readonly object source     # the Python `Board`
+
+
+# The tables of a board that has passed the checks of maps/checks.py.
+cdef BoardTables tables_of(source)
+
+
+cdef inline object board_source(const Board* board):
+    """The Python `Board`."""
+    return (<BoardTables>board.tables).source

@@ -1,32 +1,24 @@
 """Between the engine's struct and the Python `Position`."""
 
-from hansa.engine.core.board_tables cimport board_for_seats
 from hansa.engine.core.structs cimport *
-from hansa.engine.core.legal cimport marker_routes
 from hansa.engine.core.play cimport (
-    clear_position, put_extra_office, put_marker, put_office, put_piece, take_in_hand
+    put_extra_office, put_marker, put_office, put_piece, take_in_hand
 )
-from hansa.engine.core.scoring cimport Score, connected, endings, score_seat
-from hansa.engine.core.state cimport State
+from hansa.engine.core.state cimport State, empty_state
 
 from hansa.engine import position as plain
-from hansa.engine.maps.boards import board_for
+from hansa.engine.maps.boards import is_printed
 from hansa.engine.terms import (
-    Ability, Colour, Edition, Ending, HouseRule, Marker, Phase, Piece, Pieces, Rules, Shape
+    Ability, Colour, Edition, HouseRule, Marker, Permanent, Phase, Piece, Pieces, Rules, Shape
 )
 
-PRESTIGE_TO_END = ENDING_PRESTIGE
-CITIES_TO_END = ENDING_CITIES
-MOST_MARKERS = MAX_MARKERS
-MOST_ROUNDS = LAST_ROUND
-PIECES_BY_MARKER = MARKER_PIECES
-
 cdef tuple TRACKS = tuple(Ability)
-cdef tuple COLOURS = tuple(Colour)
+cdef tuple COLOUR_NAMES = tuple(Colour)
 cdef tuple EDITIONS = tuple(Edition)
 cdef tuple HOUSE_RULES = tuple(HouseRule)
 cdef tuple MARKERS = tuple(Marker)
-cdef tuple PHASES = tuple(Phase)
+cdef tuple PERMANENTS = tuple(Permanent)
+cdef tuple PHASE_NAMES = tuple(Phase)
 cdef tuple SHAPES = tuple(Shape)
 cdef tuple PIECES = tuple([Piece(n, form) for n in range(1, MAX_SEATS + 1) for form in SHAPES])
 
@@ -35,14 +27,20 @@ def to_position(State state not None):
     """A state as Python data."""
     cdef const Position* position = &state.position
     cdef int index
-    board = board_for(position.seats)
+    board = state.board
     routes, cities = tuple(board.routes), tuple(board.cities)
     house = [rule for index, rule in enumerate(HOUSE_RULES) if position.house >> index & 1]
     displaced = position.phase == DISPLACED
     return plain.Position(
-        rules=Rules(EDITIONS[position.edition], position.seats, frozenset(house)),
+        rules=Rules(
+            EDITIONS[position.edition],
+            position.seats,
+            frozenset(house),
+            board.name if is_printed(board) else board,
+        ),
         players=tuple([read_player(&position.players[index]) for index in range(position.seats)]),
-        routes=read_routes(position, routes),
+        routes=read_routes(position, routes, False),
+        ships=read_routes(position, routes, True),
         offices=read_offices(position, cities),
         extra_offices=read_extra_offices(position, cities),
         markers={
@@ -51,7 +49,7 @@ def to_position(State state not None):
         },
         table={
             colour: position.table[index] + 1
-            for index, colour in enumerate(COLOURS) if position.table[index] != NOTHING
+            for index, colour in enumerate(COLOUR_NAMES) if position.table[index] != NOTHING
         },
         east_west=frozenset(
             [index + 1 for index in range(position.seats) if position.players[index].linked]
@@ -64,7 +62,7 @@ def to_position(State state not None):
         pawn=None if position.pawn == NOTHING else tuple(board.provinces)[position.pawn],
         round=position.round,
         turn=position.turn + 1,
-        phase=PHASES[position.phase],
+        phase=PHASE_NAMES[position.phase],
         actions_left=position.actions_left,
         may_walk_first=position.may_walk_first != 0,
         walked=position.walked != 0,
@@ -76,6 +74,13 @@ def to_position(State state not None):
         lifted_from=read_moved(position.lifted_from, routes),
         dropped_on=read_moved(position.dropped_on, routes),
         hand_from=read_moved(position.hand_from, routes),
+        permits_spent=tuple([
+            name for index, name in enumerate(cities)
+            if position.expansion.permits_spent & bit(index)
+        ]),
+        carried=read_carried(position, tuple(board.regions)),
+        adding=PERMANENTS[position.expansion.adding] if position.phase == ADDING else None,
+        addable=Pieces(position.expansion.addable[TRADER], position.expansion.addable[MERCHANT]),
     )
 
 
@@ -95,17 +100,32 @@ cdef read_player(const Player* player):
     )
 
 
-cdef dict read_routes(const Position* position, tuple names):
+cdef dict read_routes(const Position* position, tuple names, bint ship):
+    cdef RouteSet left = position.board.ship_routes if ship else position.board.all_routes
     cdef int route, piece
     routes = {}
-    for route in range(position.board.route_count):
-        if position.pieces[route]:
-            pieces = []
-            for piece in range(PIECE_KINDS):
-                for _ in range(count_piece(position, route, piece)):
-                    pieces.append(PIECES[piece])
+    left &= rival_routes(position, NOTHING)
+    while left:
+        route = take_lowest(&left)
+        pieces = []
+        for piece in range(PIECE_KINDS):
+            for _ in range(count_on(position, route, piece, ship)):
+                pieces.append(PIECES[piece])
+        if pieces:
             routes[names[route]] = tuple(pieces)
     return routes
+
+
+cdef dict read_carried(const Position* position, tuple names):
+    cdef int region, piece
+    carried = {}
+    for region in range(position.board.region_count):
+        pieces = []
+        for piece in range(PIECE_KINDS):
+            pieces += [PIECES[piece]] * position.expansion.carried[region][piece]
+        if pieces:
+            carried[names[region]] = tuple(pieces)
+    return carried
 
 
 cdef dict read_offices(const Position* position, tuple names):
@@ -116,17 +136,25 @@ cdef dict read_offices(const Position* position, tuple names):
         offices = &position.offices[city]
         if offices.count:
             cities[names[city]] = tuple(
-                [PIECES[offices.printed[space]] for space in range(offices.count)]
+                [PIECES[office_at(offices, space)] for space in range(offices.count)]
             )
     return cities
 
 
 cdef dict read_extra_offices(const Position* position, tuple names):
-    cdef int index
+    cdef int city, index, count, extras = 0, settlers = 0
     cities = {}
-    for index in range(position.extra_count):
-        name = names[position.extras[index].city]
-        cities[name] = (*cities.get(name, ()), PIECES[position.extras[index].piece])
+    for city in range(position.board.city_count):
+        count = position.offices[city].extras
+        if not count:
+            continue
+        if is_green(position.board, city):
+            pieces = [PIECES[settler_at(position, settlers + index)] for index in range(count)]
+            settlers += count
+        else:
+            pieces = [PIECES[position.extras[extras + index].piece] for index in range(count)]
+            extras += count
+        cities[names[city]] = tuple(pieces)
     return cities
 
 
@@ -144,13 +172,10 @@ cdef tuple read_moved(const RouteSet* by_shape, tuple names):
 
 def to_state(source):
     """The state of a position that has passed the checks of resolve.py: nothing is checked here."""
-    cdef State state = State()
+    cdef State state = empty_state(source.rules)
     cdef Position* position = &state.position
     cdef int seat, seats = source.rules.players
-    board = board_for(seats)
-    house = sum([1 << HOUSE_RULES.index(rule) for rule in source.rules.house])
-    edition = EDITIONS.index(source.rules.edition)
-    clear_position(position, board_for_seats(seats), edition, seats, house)
+    board = state.board
     write_board(position, source, board)
     for marker, count in source.unseen.items():
         position.unseen[MARKERS.index(marker)] = count
@@ -166,7 +191,10 @@ def to_state(source):
 cdef write_board(Position* position, source, board):
     for name, pieces in source.routes.items():
         for piece in pieces:
-            put_piece(position, board.routes[name].index, PIECES.index(piece))
+            put_piece(position, board.routes[name].index, PIECES.index(piece), False)
+    for name, pieces in source.ships.items():
+        for piece in pieces:
+            put_piece(position, board.routes[name].index, PIECES.index(piece), True)
     for name, pieces in source.offices.items():
         for piece in pieces:
             put_office(position, board.cities[name].index, PIECES.index(piece))
@@ -176,7 +204,7 @@ cdef write_board(Position* position, source, board):
     for name, marker in source.markers.items():
         put_marker(position, board.routes[name].index, MARKERS.index(marker))
     for colour, seat in source.table.items():
-        position.table[COLOURS.index(colour)] = seat - 1
+        position.table[COLOUR_NAMES.index(colour)] = seat - 1
     if source.pawn is not None:
         position.pawn = board.provinces[source.pawn].index
 
@@ -199,7 +227,7 @@ cdef write_turn(Position* position, source, board):
     position.round = source.round
     position.turn = source.turn - 1
     position.mover = (source.to_move or source.turn) - 1
-    position.phase = PHASES.index(source.phase)
+    position.phase = PHASE_NAMES.index(source.phase)
     position.actions_left = source.actions_left
     position.may_walk_first = source.may_walk_first
     position.walked = source.walked
@@ -213,6 +241,14 @@ cdef write_turn(Position* position, source, board):
     write_moved(position.lifted_from, source.lifted_from, board)
     write_moved(position.dropped_on, source.dropped_on, board)
     write_moved(position.hand_from, source.hand_from, board)
+    for name in source.permits_spent:
+        position.expansion.permits_spent |= bit(board.cities[name].index)
+    for name, pieces in source.carried.items():
+        for piece in pieces:
+            position.expansion.carried[board.regions[name].index][PIECES.index(piece)] += 1
+    if source.adding is not None:
+        position.expansion.adding = PERMANENTS.index(source.adding)
+    position.expansion.addable[TRADER], position.expansion.addable[MERCHANT] = source.addable
 
 
 cdef write_moved(RouteSet* by_shape, moved, board):
@@ -222,45 +258,5 @@ cdef write_moved(RouteSet* by_shape, moved, board):
         by_shape[index] |= bit(board.routes[route].index)
 
 
-def endings_held(State state not None):
-    """The endings that hold, whatever the phase."""
-    cdef int index, held = endings(&state.position)
-    return tuple([ending for index, ending in enumerate(Ending) if held >> index & 1])
-
-
-def linking_seats(State state not None):
-    """The seats whose offices link East and West."""
-    cdef const Position* position = &state.position
-    cdef CitySet west = bit(position.board.west), east = bit(position.board.east)
-    cdef int seat
-    return frozenset([
-        seat + 1 for seat in range(position.seats)
-        if connected(position, position.players[seat].cities, west) & east
-    ])
-
-
-def has_marker_route(State state not None):
-    """Whether a replacement marker has anywhere to go."""
-    return marker_routes(&state.position) != 0
-
-
-def controllers(State state not None):
-    """The seat that controls each city with an office, by the city's name."""
-    cdef const Offices* offices = state.position.offices
-    cdef int index
-    return {
-        name: offices[index].controller + 1
-        for index, name in enumerate(board_for(state.position.seats).cities)
-        if offices[index].controller != NOTHING
-    }
-
-
-def network_sizes(State state not None):
-    """The offices in each seat's best network."""
-    cdef Score score
-    cdef int seat
-    sizes = []
-    for seat in range(state.position.seats):
-        score_seat(&state.position, seat, &score)
-        sizes.append(score.network_offices)
-    return tuple(sizes)
+CITIES_TO_END = ENDING_CITIES
+PRESTIGE_TO_END = ENDING_PRESTIGE

@@ -2,6 +2,7 @@
 
 from libc.stdint cimport uint32_t, uint64_t
 
+from hansa.engine.core.posts cimport *
 from hansa.engine.core.structs cimport *
 
 
@@ -17,7 +18,7 @@ cdef int legal_steps(const Position* position, Step* steps) noexcept nogil:
     elif position.phase == REMOVING:
         out = list_pieces(position, REMOVE, NOTHING, out)
         out = append(out, DONE, 0, 0, 0)
-    elif position.phase == MOVING3:
+    elif position.phase == MOVING3 or position.phase == MOVING2:
         out = list_moving3(position, out)
     elif position.phase == DRAWING:
         for kind in range(MARKER_KINDS):
@@ -27,6 +28,11 @@ cdef int legal_steps(const Position* position, Step* steps) noexcept nogil:
         out = append_each(out, MARKER, marker_routes(position), 0)
     elif position.phase == PLACING_PAWN:
         out = append_each(out, PAWN, all_provinces(position), 0)
+    elif position.phase == SETTLING:
+        out = list_settling(position, out)
+    elif position.phase == ADDING:
+        out = list_adds(position, out)
+        out = append(out, DONE, 0, 0, 0)
     return out - steps
 
 
@@ -44,6 +50,7 @@ cdef RouteSet marker_routes(const Position* position) noexcept nogil:
     for city in range(position.board.city_count):
         if next_free_space(position, city) != NULL:
             routes |= position.board.routes_into[city]
+    routes &= position.board.marker_routes
     return routes & ~position.marked_routes & ~rival_routes(position, NOTHING)
 
 
@@ -58,21 +65,28 @@ cdef inline Step* append_each(Step* out, int kind, uint64_t places, int what) no
     return out
 
 
+cdef inline Step* append_posts(Step* out, int kind, Posts posts, int what) noexcept nogil:
+    out = append_each(out, kind, posts.houses, what)
+    while posts.ships:
+        out = append(out, kind, take_lowest(&posts.ships), what, True)
+    return out
+
+
 cdef inline uint64_t all_provinces(const Position* position) noexcept nogil:
     return bit(position.board.province_count) - 1
 
 
 cdef Step* list_turn_steps(const Position* position, Step* out) noexcept nogil:
     cdef const Player* player = &position.players[position.turn]
-    cdef RouteSet reach = routes_in_reach(position)
-    cdef RouteSet full = player.routes & reach & ~position.open_routes
+    cdef RouteSet reach = routes_to_place(position)
+    cdef RouteSet full = player.routes & routes_in_reach(position) & ~position.open_routes
     cdef int shape, route
     if position.actions_left:
         out = list_incomes(position, player, out)
         for shape in range(2):
             if player.supply[shape]:
-                out = append_each(out, PLACE, position.open_routes & reach, shape)
-        out = list_displacements(position, player, out)
+                out = append_posts(out, PLACE, free_posts_for(position, shape, reach), shape)
+        out = list_displacements(position, player, reach, out)
         out = list_lifts(position, out)
         while full:
             route = take_lowest(&full)
@@ -88,10 +102,8 @@ cdef Step* list_turn_steps(const Position* position, Step* out) noexcept nogil:
 
 
 cdef Step* list_incomes(const Position* position, const Player* player, Step* out) noexcept nogil:
-    cdef int most = min(value_of(player, BANK), stock_size(player))
-    cdef int least = 1 if position.edition == BIGBOX else max(most, 1)
     cdef int amount, merchants
-    for amount in range(least, most + 1):
+    for amount in range(least_income(position), full_income(player) + 1):
         for merchants in range(min(amount, player.stock[MERCHANT]) + 1):
             if amount - merchants <= player.stock[TRADER]:
                 out = append(out, INCOME, amount - merchants, 0, merchants)
@@ -99,11 +111,11 @@ cdef Step* list_incomes(const Position* position, const Player* player, Step* ou
 
 
 cdef Step* list_displacements(
-    const Position* position, const Player* player, Step* out
+    const Position* position, const Player* player, RouteSet reach, Step* out
 ) noexcept nogil:
     cdef int ways[2][6]     # the `how` of each way to pay, by the shape displaced
     cdef int way_count[2]
-    cdef int shape, own, merchants, traders, route, piece, way
+    cdef int shape, own, merchants, traders, route, ship, piece, way
     cdef uint32_t counts
     cdef RouteSet routes
     if supply_size(player) < 2:
@@ -119,17 +131,38 @@ cdef Step* list_displacements(
                 ):
                     ways[shape][way_count[shape]] = own + 2 * merchants
                     way_count[shape] += 1
-    routes = rival_routes(position, position.turn) & routes_in_reach(position)
+    routes = rival_routes(position, position.turn) & reach
+    cdef RouteSet[2] room = [free_posts_for(position, TRADER, ALL).houses, position.open_routes]
     while routes:
         route = take_lowest(&routes)
-        if not position.open_routes & ~bit(route):
-            continue
-        counts = without_seat(position.pieces[route], position.turn)
-        while counts:
-            piece = take_piece(&counts)
-            for way in range(way_count[shape_of(piece)]):
-                out = append(out, DISPLACE, route, piece, ways[shape_of(piece)][way])
+        for ship in range(kinds_of_post(position, route)):
+            counts = without_seat(counts_on(position, route, ship), position.turn)
+            while counts:
+                piece = take_piece(&counts)
+                shape = shape_of(piece)
+                if not room[shape] & position.board.refuges[route]:
+                    continue
+                for way in range(way_count[shape]):
+                    if not ship:
+                        out = append(out, DISPLACE, route, piece, ways[shape][way])
+                    elif ways[shape][way] & 1 == MERCHANT:
+                        out = append(out, DISPLACE_SHIP, route, piece, ways[shape][way])
     return out
+
+
+cdef inline int kinds_of_post(const Position* position, int route) noexcept nogil:
+    """2 if the route has ships as well as houses."""
+    return 1 + (position.board.ship_routes >> route & 1)
+
+
+cdef inline uint32_t counts_on(const Position* position, int route, bint ship) noexcept nogil:
+    """The part of `pieces` that is on the route's ships, or on its houses."""
+    cdef uint32_t aboard = 0
+    cdef int seat
+    if position.board.ship_routes & bit(route):
+        for seat in range(position.seats):
+            aboard |= count_aboard(position, route, seat) << 3 * make_piece(seat, MERCHANT)
+    return aboard if ship else position.pieces[route] - aboard
 
 
 cdef inline uint32_t without_seat(uint32_t counts, int seat) noexcept nogil:
@@ -145,67 +178,79 @@ cdef inline int take_piece(uint32_t* counts) noexcept nogil:
 
 cdef Step* list_lifts(const Position* position, Step* out) noexcept nogil:
     cdef RouteSet routes = position.players[position.mover].routes
-    cdef int route, shape
+    cdef uint32_t counts
+    cdef int route, ship, shape
     while routes:
         route = take_lowest(&routes)
-        for shape in range(2):
-            if count_piece(position, route, make_piece(position.mover, shape)):
-                out = append(out, LIFT, route, shape, 0)
+        for ship in range(kinds_of_post(position, route)):
+            counts = counts_on(position, route, ship)
+            for shape in range(2):
+                if counts >> 3 * make_piece(position.mover, shape) & 7 and (
+                    position.phase != DISPLACED or has_refuge(position, shape)
+                ):
+                    out = append(out, LIFT, route, shape, ship)
     return out
 
 
 cdef Step* list_pieces(const Position* position, int kind, int but_seat, Step* out) noexcept nogil:
-    """A step of this kind for each different piece on each route."""
+    """A step of this kind for each different piece on each kind of post of each route."""
     cdef RouteSet routes = rival_routes(position, but_seat)
     cdef uint32_t counts
-    cdef int route
+    cdef int route, ship
     while routes:
         route = take_lowest(&routes)
-        counts = position.pieces[route]
-        if but_seat != NOTHING:
-            counts = without_seat(counts, but_seat)
-        while counts:
-            out = append(out, kind, route, take_piece(&counts), 0)
+        for ship in range(kinds_of_post(position, route)):
+            counts = counts_on(position, route, ship)
+            if but_seat != NOTHING:
+                counts = without_seat(counts, but_seat)
+            while counts:
+                out = append(out, kind, route, take_piece(&counts), ship)
     return out
 
 
-cdef Step* list_drops(const Position* position, RouteSet routes, Step* out) noexcept nogil:
+cdef Step* list_drops(const Position* position, Step* out) noexcept nogil:
+    cdef int shape, piece
+    for shape in range(2):
+        piece = make_piece(position.mover, shape)
+        if position.hand[piece]:
+            out = append_posts(out, DROP, posts_to_drop(position, piece), shape)
+    return out
+
+
+cdef Step* list_adds(const Position* position, Step* out) noexcept nogil:
     cdef int shape
     for shape in range(2):
-        if position.hand[make_piece(position.mover, shape)]:
-            out = append_each(out, DROP, routes, shape)
+        if can_add(position, shape):
+            out = append_posts(out, ADD, posts_to_add(position, shape), shape)
     return out
 
 
 cdef Step* list_moving(const Position* position, Step* out) noexcept nogil:
     if position.pieces_left:
         out = list_lifts(position, out)
-    return list_drops(position, position.open_routes, out)
+    return list_drops(position, out)
 
 
 cdef Step* list_moving3(const Position* position, Step* out) noexcept nogil:
-    cdef int piece
+    """Also for `move2`, which may lift the seat's own pieces too."""
+    cdef int piece, but_seat = position.turn if position.phase == MOVING3 else NOTHING
     if position.pieces_left:
-        out = list_pieces(position, LIFT3, position.turn, out)
+        out = list_pieces(position, LIFT3, but_seat, out)
     if not position.hand_size:
         return append(out, DONE, 0, 0, 0)
     for piece in range(PIECE_KINDS):
         if position.hand[piece]:
-            out = append_each(out, DROP3, position.open_routes, piece)
+            out = append_posts(out, DROP3, posts_to_drop(position, piece), piece)
     return out
 
 
 cdef Step* list_answers(const Position* position, Step* out) noexcept nogil:
     """The steps of a displaced player."""
     cdef const Player* player = &position.players[position.mover]
-    cdef RouteSet ring = nearest_ring(position)
-    cdef int shape
-    out = list_drops(position, ring, out)
-    if position.pieces_left and has_post_to_spare(position):
+    out = list_drops(position, out)
+    if position.pieces_left:
         if stock_size(player) or supply_size(player):
-            for shape in range(2):
-                if player.stock[shape] if stock_size(player) else player.supply[shape]:
-                    out = append_each(out, ADD, ring, shape)
+            out = list_adds(position, out)
         elif not position.hand_size:
             out = list_lifts(position, out)
     if not position.hand_size:
@@ -213,35 +258,40 @@ cdef Step* list_answers(const Position* position, Step* out) noexcept nogil:
     return out
 
 
-cdef inline bint has_post_to_spare(const Position* position) noexcept nogil:
-    """Whether a post is free away from the displacement, besides one for a piece in hand."""
-    cdef RouteSet away = position.open_routes & ~bit(position.displaced_from)
-    return count_bits(away) > 1 or count_free_posts(position, away) > position.hand_size
+cdef Step* list_settling(const Position* position, Step* out) noexcept nogil:
+    cdef int shape
+    for shape in range(2):
+        if position.players[position.turn].supply[shape]:
+            out = append_each(out, SETTLE, position.board.green, shape)
+    return append(out, DONE, 0, 0, 0)
 
 
 cdef Step* list_claims(const Position* position, int route, Step* out) noexcept nogil:
     cdef int seat = position.turn
     cdef const Player* player = &position.players[seat]
-    cdef const Offices* offices
-    cdef int end, city, shape, colour
+    cdef uint64_t abilities, listed = 0
+    cdef int end, city, shape, ability, colour
     out = append(out, CLAIM, route, NO_REWARD, 0)
     for end in range(2):
         city = position.board.ends[route][end]
-        offices = &position.offices[city]
         if can_open_office(position, seat, city) and count_piece(
             position, route, make_piece(seat, next_free_space(position, city).shape)
         ):
             out = append(out, CLAIM, route, OFFICE_REWARD, end)
-        if player.unused[EXTRA] and offices.count + offices.extras:
+        if player.unused[EXTRA] and takes_extra_office(position, city):
             for shape in range(2):
                 if count_piece(position, route, make_piece(seat, shape)):
                     out = append(out, CLAIM, route, EXTRA_REWARD, end + 2 * shape)
-        if can_develop(player, position.board.ability[city]):
-            out = append(out, CLAIM, route, DEVELOP_REWARD, position.board.ability[city])
+        abilities = position.board.abilities[city] & ~listed
+        listed |= abilities
+        while abilities:
+            ability = take_lowest(&abilities)
+            if can_develop(player, ability):
+                out = append(out, CLAIM, route, DEVELOP_REWARD, ability)
     if route == position.board.table_route and count_piece(
         position, route, make_piece(seat, MERCHANT)
     ):
-        for colour in range(MAX_SPACES):
+        for colour in range(COLOURS):
             if can_take_table(position, seat, colour):
                 out = append(out, CLAIM, route, TABLE_REWARD, colour)
     return out
@@ -267,13 +317,9 @@ cdef Step* list_marker_uses(const Position* position, Step* out) noexcept nogil:
 
 
 cdef Step* list_swaps(const Position* position, Step* out) noexcept nogil:
-    cdef int city, space, left, right
+    cdef int city, space
     for city in range(position.board.city_count):
         for space in range(position.offices[city].count - 1):
-            left = owner_of(position.offices[city].printed[space])
-            right = owner_of(position.offices[city].printed[space + 1])
-            if left != right and (
-                position.edition == CLASSIC or left == position.turn or right == position.turn
-            ):
+            if can_swap(position, city, space):
                 out = append(out, USE, city, SWAP, space)
     return out

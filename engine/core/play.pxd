@@ -9,8 +9,9 @@ cdef void clear_position(
 cdef void play_step(Position* position, Step step) noexcept nogil
 
 # Change the board, and keep what is derived from it true. There must be room.
-cdef void put_piece(Position* position, int route, int piece) noexcept nogil
+cdef void put_piece(Position* position, int route, int piece, bint ship) noexcept nogil
 cdef void put_marker(Position* position, int route, int marker) noexcept nogil
 cdef void put_office(Position* position, int city, int piece) noexcept nogil
 cdef void put_extra_office(Position* position, int city, int piece) noexcept nogil  # leftmost
+cdef void put_settler(Position* position, int city, int piece) noexcept nogil       # rightmost
 cdef void take_in_hand(Position* position, int piece) noexcept nogil

@@ -10,12 +10,13 @@ cdef struct Score:
     int table
     int cities
     int network
+    int regions
     int total
     int network_offices     # in the best network
     CitySet network_cities
 
 
-# A seat's score, as if the game ended here.
+# A seat's score, as if the game ended here. Its regions depend on the other seats' offices too.
 cdef void score_seat(const Position* position, int seat, Score* score) noexcept nogil
 
 # The set of seats that would win if the game ended here.
@@ -26,6 +27,8 @@ cdef int endings(const Position* position) noexcept nogil
 
 # The cities of `within` that are connected to `start` through it.
 cdef CitySet connected(const Position* position, CitySet within, CitySet start) noexcept nogil
+
+cdef int region_points(const Position* position, int region, int seat) noexcept nogil
 
 cdef int marker_points(int taken) noexcept nogil
 

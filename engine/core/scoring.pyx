@@ -8,29 +8,60 @@ cdef enum:
 
 cdef int[11] MARKER_POINTS = [0, 1, 3, 3, 6, 6, 10, 10, 15, 15, 21]
 cdef int[6] EAST_WEST_POINTS = [7, 4, 2, 0, 0, 0]
+cdef int[5] REGION_POINTS = [7, 4, 2, 0, 0]
+
+POINTS_BY_PLACE = tuple([points for points in REGION_POINTS if points])
+"""For the first places in a region."""
 
 
 cdef void score_seat(const Position* position, int seat, Score* score) noexcept nogil:
     cdef const Player* player = &position.players[seat]
     cdef RouteSet cities = player.cities
-    cdef int ability, colour
+    cdef int ability, colour, region
     score.prestige = player.prestige
     score.markers = marker_points(player.markers_taken)
-    score.abilities = score.table = score.cities = 0
+    score.abilities = score.table = score.cities = score.regions = 0
     for ability in range(ABILITIES):
         if not can_develop(player, ability) and (ability != KEYS or position.house & KEYS_SCORE):
             score.abilities += ABILITY_POINTS
-    for colour in range(MAX_SPACES):
+    for colour in range(COLOURS):
         if position.table[colour] == seat:
             score.table += position.board.table_points[colour]
     while cities:
         score.cities += CITY_POINTS * (position.offices[take_lowest(&cities)].controller == seat)
     find_best_network(position, seat, score)
     score.network = score.network_offices * value_of(player, KEYS)
+    for region in range(position.board.region_count):
+        score.regions += region_points(position, region, seat)
     score.total = (
         score.prestige + score.abilities + score.markers
-        + score.table + score.cities + score.network
+        + score.table + score.cities + score.network + score.regions
     )
+
+
+cdef int region_points(const Position* position, int region, int seat) noexcept nogil:
+    """Seats that are tied share the points of the places that they fill."""
+    cdef int own = region_rank(position, region, seat), other, rank, ahead = 0, tied = 0, points = 0
+    if not own:
+        return 0
+    for other in range(position.seats):
+        rank = region_rank(position, region, other)
+        ahead += rank > own
+        tied += rank == own
+    for rank in range(ahead, ahead + tied):
+        points += REGION_POINTS[rank]
+    return points // tied
+
+
+cdef inline int region_rank(const Position* position, int region, int seat) noexcept nogil:
+    """Cities controlled, then offices. 0 for a seat that takes no part."""
+    cdef RouteSet cities = position.board.regions[region].cities & position.players[seat].cities
+    cdef const Offices* offices
+    cdef int rank = 0
+    while cities:
+        offices = &position.offices[take_lowest(&cities)]
+        rank += (offices.controller == seat) * MAX_PIECES + offices.owned[seat]
+    return rank
 
 
 cdef void find_best_network(const Position* position, int seat, Score* score) noexcept nogil:
@@ -64,7 +95,7 @@ cdef CitySet connected(const Position* position, CitySet within, CitySet start) 
 cdef int leading_seats(const Position* position) noexcept nogil:
     cdef Score score
     cdef int seat, leaders = 0
-    cdef long rank, best = -1
+    cdef int rank, best = -1
     for seat in range(position.seats):
         score_seat(position, seat, &score)
         rank = score.total
@@ -86,7 +117,7 @@ cdef int endings(const Position* position) noexcept nogil:
             held |= BY_PRESTIGE
     if position.pile_ran_out:
         held |= BY_MARKERS
-    if position.complete_cities >= ENDING_CITIES:
+    if position.complete_cities >= position.board.ending_cities:
         held |= BY_CITIES
     return held
 
@@ -101,15 +132,21 @@ cdef int east_west_points(const Position* position) noexcept nogil:
 
 cdef int find_controller(const Position* position, int city) noexcept nogil:
     cdef const Offices* offices = &position.offices[city]
-    cdef int index, seat, controller = NOTHING, most = 0
+    cdef int index, first, seat, controller = NOTHING, most = 0
     # Going from left to right gives a tie to the office furthest right.
-    if offices.extras:
+    if is_green(position.board, city):
+        first = count_settlers(position, city)
+        for index in range(first, first + offices.extras):
+            seat = owner_of(settler_at(position, index))
+            if offices.owned[seat] >= most:
+                controller, most = seat, offices.owned[seat]
+    elif offices.extras:
         for index in range(position.extra_count):
             seat = owner_of(position.extras[index].piece)
             if position.extras[index].city == city and offices.owned[seat] >= most:
                 controller, most = seat, offices.owned[seat]
     for index in range(offices.count):
-        seat = owner_of(offices.printed[index])
+        seat = owner_of(office_at(offices, index))
         if offices.owned[seat] >= most:
             controller, most = seat, offices.owned[seat]
     return controller

@@ -4,13 +4,14 @@ cimport cython
 from libc.stdint cimport uint64_t
 
 from hansa.engine.core.chance cimport Dice, sample_draw
-from hansa.engine.core.board_tables cimport board_for_seats
+from hansa.engine.core.board_tables cimport BoardTables, tables_of
 from hansa.engine.core.structs cimport *
 from hansa.engine.core.legal cimport legal_steps
 from hansa.engine.core.play cimport clear_position, play_step, put_marker
+from hansa.engine.core.refusal cimport Refusal, why_refused
 from hansa.engine.core.scoring cimport Score, endings, leading_seats, score_seat
 
-from hansa.engine.maps.boards import board_for
+from hansa.engine.maps.boards import board_for, board_of
 from hansa.engine.terms import (
     PRINTED_MARKERS,
     Edition,
@@ -22,9 +23,28 @@ from hansa.engine.terms import (
     Shape,
 )
 
-cdef tuple PHASES = tuple(Phase)
+cdef tuple PHASE_NAMES = tuple(Phase)
 cdef tuple MARKERS = tuple(Marker)
 cdef tuple SHAPES = tuple(Shape)
+cdef BoardTables DEFAULT_TABLES = tables_of(board_for(3))
+
+
+cdef State state_of(const Position* position):
+    cdef State state = State.__new__(State)
+    state.position = position[0]
+    state.tables = <BoardTables>position.board.tables
+    return state
+
+
+cdef State empty_state(rules):
+    cdef State state = State.__new__(State)
+    if not 2 <= rules.players <= MAX_SEATS:
+        raise ValueError(f"{rules.players} players")
+    house = sum([1 << index for index, rule in enumerate(HouseRule) if rule in rules.house])
+    edition = list(Edition).index(rules.edition)
+    state.tables = tables_of(board_of(rules))
+    clear_position(&state.position, &state.tables.board, edition, rules.players, house)
+    return state
 
 
 @cython.final
@@ -32,24 +52,20 @@ cdef class State:
     """Made by `start` or `copy`."""
 
     def __cinit__(self):
-        clear_position(&self.position, board_for_seats(3), CLASSIC, 3, 0)
+        self.tables = DEFAULT_TABLES
+        clear_position(&self.position, &self.tables.board, CLASSIC, 3, 0)
 
     @staticmethod
     def start(rules, taverns):
         """The start of a game, with these markers on the tavern routes."""
-        cdef State state = State()
+        cdef State state = empty_state(rules)
         cdef Position* position = &state.position
         cdef int seat, seats = rules.players
-        if not 2 <= seats <= MAX_SEATS:
-            raise ValueError(f"{seats} players")
-        house = sum(1 << index for index, rule in enumerate(HouseRule) if rule in rules.house)
-        edition = list(Edition).index(rules.edition)
-        clear_position(position, board_for_seats(seats), edition, seats, house)
         for seat in range(seats):
             position.players[seat].supply[TRADER] = 5 + seat
             position.players[seat].supply[MERCHANT] = 1
             position.players[seat].stock[TRADER] = 6 - seat
-        board = board_for(seats)
+        board = state.board
         for name, marker in zip(board.taverns, taverns, strict=True):
             put_marker(position, board.routes[name].index, MARKERS.index(marker))
         for marker, count in PRINTED_MARKERS[rules.edition].items():
@@ -61,9 +77,7 @@ cdef class State:
         return state
 
     def copy(self):
-        cdef State state = State()
-        state.position = self.position
-        return state
+        return state_of(&self.position)
 
     def key(self):
         """Bytes that are equal for equal positions, within one process."""
@@ -84,6 +98,14 @@ cdef class State:
                 return True
         return False
 
+    def refusal(self, Step code):
+        """The number of the `Cause` for which a step is illegal, or 0, and that cause's argument.
+
+        The code must be one that `encode` gives for this board.
+        """
+        cdef Refusal refusal = why_refused(&self.position, code)
+        return refusal.cause, refusal.argument
+
     def sample_draw(self, uint64_t seed):
         cdef Dice dice = seed
         if self.position.phase != DRAWING:
@@ -91,7 +113,7 @@ cdef class State:
         return sample_draw(&self.position, &dice)
 
     def scores(self):
-        """For each seat: prestige, abilities, markers, table, cities and network."""
+        """For each seat: prestige, abilities, markers, table, cities, network and regions."""
         cdef Score score
         cdef int seat
         rows = []
@@ -99,9 +121,13 @@ cdef class State:
             score_seat(&self.position, seat, &score)
             rows.append((
                 score.prestige, score.abilities, score.markers,
-                score.table, score.cities, score.network,
+                score.table, score.cities, score.network, score.regions,
             ))
         return rows
+
+    @property
+    def board(self):
+        return self.tables.source
 
     @property
     def leaders(self):
@@ -115,7 +141,7 @@ cdef class State:
 
     @property
     def phase(self):
-        return PHASES[self.position.phase]
+        return PHASE_NAMES[self.position.phase]
 
     @property
     def to_move(self):

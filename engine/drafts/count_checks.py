@@ -3,18 +3,20 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import chain
 
-from hansa.engine.core.convert import MOST_MARKERS
+from hansa.engine.core.numbers import MOST_MARKERS, PIECES_BY_PERMANENT
 from hansa.engine.drafts.findings import Findings, counted
+from hansa.engine.maps.boards import Board
 from hansa.engine.position import Draft, DraftPlayer, Player, Position
 from hansa.engine.terms import (
     PRINTED_MARKERS,
     STARTING_MARKERS,
     Ability,
     Marker,
+    Permanent,
     Piece,
     Pieces,
     Shape,
@@ -48,11 +50,29 @@ def settle_pieces(
             if getattr(given, part) is None and (not base or pieces != getattr(player, part)):
                 findings.assume(f"p{seat}'s {part} holds {str(pieces) or 'nothing'}.")
         players.append(settled)
-    return replace(position, players=tuple(players))
+    return _with_addable(replace(position, players=tuple(players)), stated, base, findings)
+
+
+def _with_addable(
+    position: Position, stated: Draft, base: Position | None, findings: Findings
+) -> Position:
+    """The pieces that `keep2` may add are in the stock."""
+    if position.adding is not Permanent.KEEP2:
+        if stated.addable and any(stated.addable):
+            findings.wrong("addable", "only keep2 adds the pieces of its own claim")
+        return replace(position, addable=Pieces())
+    stock = position.players[position.turn - 1].stock
+    most = Pieces(*(min(count, PIECES_BY_PERMANENT) for count in stock))
+    wanted = stated.addable or (base.addable if base and base.adding is Permanent.KEEP2 else None)
+    if wanted is None:
+        findings.assume(f"keep2 may add from {str(most) or 'nothing'}.")
+    elif stated.addable and any(count > held for count, held in zip(wanted, stock, strict=True)):
+        findings.wrong("addable", f"keep2 cannot add {wanted}: the stock does not hold them")
+    return replace(position, addable=Pieces(*map(min, wanted or most, most)))
 
 
 def _placed_pieces(position: Position) -> Iterator[Piece]:
-    for places in (position.routes, position.offices, position.extra_offices):
+    for places in (position.routes, position.ships, position.offices, position.extra_offices):
         yield from chain.from_iterable(places.values())
     yield from (Piece(seat, Shape.MERCHANT) for seat in position.table.values())
     yield from position.hand
@@ -135,10 +155,16 @@ def _used(position: Position) -> int:
     return sum(player.used_markers for player in position.players)
 
 
+def extras_by_marker(board: Board, extra_offices: Mapping[str, Sequence[Piece]]) -> Counter[int]:
+    """Each seat's offices that surely took a marker. One in a green city may have been settled."""
+    paid = (pieces for name, pieces in extra_offices.items() if not board.cities[name].green)
+    return Counter(piece.seat for pieces in paid for piece in pieces)
+
+
 def _known_used(position: Position, stated: Draft) -> Counter[Marker]:
     """The used markers whose kind is stated, or shown by an extra office."""
     known: Counter[Marker] = Counter()
-    extras = Counter(piece.seat for pieces in position.extra_offices.values() for piece in pieces)
+    extras = extras_by_marker(position.board, position.extra_offices)
     for seat in range(1, position.rules.players + 1):
         used = stated.players.get(seat, DraftPlayer()).used_markers
         known.update(used if isinstance(used, Sequence) else [Marker.EXTRA] * extras[seat])

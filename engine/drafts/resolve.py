@@ -6,25 +6,25 @@ A correction is the same work, with the position before it supplying what is not
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple, TypeVar
 
-from hansa.engine.core.convert import (
-    MOST_MARKERS,
+from hansa.engine.core.convert import to_position, to_state
+from hansa.engine.core.numbers import MOST_MARKERS, MOST_PIECES
+from hansa.engine.core.queries import (
     endings_held,
     has_marker_route,
+    has_room_for_hand,
     linking_seats,
-    to_position,
-    to_state,
 )
 from hansa.engine.core.state import State
-from hansa.engine.drafts.count_checks import settle_markers, settle_pieces
+from hansa.engine.drafts.count_checks import extras_by_marker, settle_markers, settle_pieces
 from hansa.engine.drafts.findings import Findings, counted
 from hansa.engine.drafts.turn_checks import BoardFacts, settle_turn
 from hansa.engine.drafts.value_checks import checked_rules, tidy
 from hansa.engine.errors import InputError, PositionError, Problem
+from hansa.engine.maps.boards import Board
 from hansa.engine.position import Draft, DraftPlayer, Office, Player, Position
 from hansa.engine.terms import STARTING_MARKERS, Piece, Rules, Shape
 
@@ -54,43 +54,47 @@ def resolve(
     stated = tidy(draft, rules, findings)
     start = base or to_position(State.start(rules, STARTING_MARKERS[rules.edition]))
     position = _lay_out(stated, start if base else replace(start, markers={}), findings)
-    survey = _survey(position, start)
-    position = _link_east_west(position, stated, base, survey, findings)
-    position = settle_turn(position, stated, base, survey, findings)
+    facts = _ask_engine(position, start)
+    position = _link_east_west(position, stated, base, facts, findings)
+    position = settle_turn(position, stated, base, facts, findings)
     position = settle_pieces(position, stated, base, findings)
     position = settle_markers(position, stated, base, findings)
     findings.raise_problems()
-    return Resolved(to_state(position), tuple(findings.assumptions), stated)
+    state = to_state(position)
+    if not has_room_for_hand(state):
+        findings.wrong("hand", "there are too few free posts for the pieces in hand")
+        findings.raise_problems()
+    return Resolved(state, tuple(findings.assumptions), stated)
 
 
 def _rules_of(draft: Draft) -> Rules:
     if not isinstance(draft.rules, Rules):
         raise PositionError("a position needs its rules and number of players", field="rules")
     try:
-        return checked_rules(draft.rules.edition, draft.rules.players, draft.rules.house)
+        return checked_rules(
+            draft.rules.edition, draft.rules.players, draft.rules.house, draft.rules.board
+        )
     except InputError as error:
         raise PositionError.of(error.problems) from None
 
 
 def _lay_out(stated: Draft, start: Position, findings: Findings) -> Position:
     """Put what is stated on the board, as far as it fits."""
-    board = start.board
-    routes = {}
-    for name, pieces in stated.routes.items():
-        posts = board.routes[name].posts
-        if len(pieces) > posts:
-            findings.incomplete = True
-            findings.wrong(f"routes.{name}", f"{name} has {posts} posts, not {len(pieces)}")
-        routes[name] = tuple(pieces[:posts])
     offices, extras = _offices(stated, start, findings)
-    owners = Counter(piece.seat for pieces in extras.values() for piece in pieces)
+    owners = extras_by_marker(start.board, extras)
+    for name in filter(stated.markers.get, stated.markers):
+        if start.board.routes[name].permanent:
+            findings.wrong(
+                f"markers.{name}", f"{name} has a permanent marker, so it takes no other"
+            )
     return replace(
         start,
         players=tuple(
             _player(seat, stated.players.get(seat, DraftPlayer()), old, owners[seat], findings)
             for seat, old in enumerate(start.players, 1)
         ),
-        routes=_merged(start.routes, routes),
+        routes=_merged(start.routes, _on_houses(stated, start.board, findings)),
+        ships=_merged(start.ships, _on_ships(stated, start.board, findings)),
         offices=offices,
         extra_offices=extras,
         markers=_merged(start.markers, stated.markers),
@@ -98,6 +102,33 @@ def _lay_out(stated: Draft, start: Position, findings: Findings) -> Position:
         pile_ran_out=start.pile_ran_out if stated.pile_ran_out is None else stated.pile_ran_out,
         pawn=stated.pawn or start.pawn,
     )
+
+
+def _on_houses(stated: Draft, board: Board, findings: Findings) -> dict[str, tuple[Piece, ...]]:
+    routes = {}
+    for name, pieces in stated.routes.items():
+        route = board.routes[name]
+        houses = route.posts - route.ships
+        if len(pieces) > houses:
+            findings.incomplete = True
+            room = counted(houses, "house" if route.ships else "post")
+            advice = ": the merchants on its ships are listed apart" * bool(route.ships)
+            findings.wrong(f"routes.{name}", f"{name} has {room}, not {len(pieces)}{advice}")
+        routes[name] = tuple(pieces[:houses])
+    return routes
+
+
+def _on_ships(stated: Draft, board: Board, findings: Findings) -> dict[str, tuple[Piece, ...]]:
+    routes = {}
+    for name, pieces in stated.ships.items():
+        ships = board.routes[name].ships
+        routes[name] = tuple(piece for piece in pieces if piece.shape is Shape.MERCHANT)[:ships]
+        if len(routes[name]) < len(pieces):
+            findings.incomplete = True
+            too_many = f"{name} has {counted(ships, 'ship')}, not {len(pieces)}"
+            fault = too_many if len(pieces) > ships else "a ship takes only a merchant"
+            findings.wrong(f"ships.{name}", fault)
+    return routes
 
 
 def _merged(old: Mapping[_Key, _Value], new: Mapping[_Key, _Value | None]) -> dict[_Key, _Value]:
@@ -127,13 +158,17 @@ def _offices(
         findings.assume("An extra office given with no shape is a trader.")
     offices, extras = _merged(start.offices, printed), _merged(start.extra_offices, extra)
     for name in extras:
-        if name not in offices:
+        if name not in offices and not start.board.cities[name].green:
             field = "extra_offices" if name in extra else "offices"
             findings.wrong(f"{field}.{name}", f"an extra office needs an office in {name}")
-    total = sum(map(len, extras.values()))
+    total = extras_by_marker(start.board, extras).total()
     if total > MOST_MARKERS:
         findings.incomplete = True
         findings.wrong("extra_offices", f"{total} extra offices, with only {MOST_MARKERS} markers")
+        extras = {}
+    elif sum(map(len, extras.values())) > MOST_PIECES:
+        findings.incomplete = True
+        findings.wrong("extra_offices", f"there are more offices than the {MOST_PIECES} pieces")
         extras = {}
     return offices, extras
 
@@ -181,7 +216,7 @@ def _player(seat: int, stated: DraftPlayer, old: Player, extras: int, findings: 
     )
 
 
-def _survey(position: Position, start: Position) -> BoardFacts:
+def _ask_engine(position: Position, start: Position) -> BoardFacts:
     """Ask the engine about the board. Of what is not yet checked, it is given nothing."""
     players = [
         replace(old, prestige=new.prestige)
@@ -192,16 +227,16 @@ def _survey(position: Position, start: Position) -> BoardFacts:
 
 
 def _link_east_west(
-    position: Position, stated: Draft, base: Position | None, survey: BoardFacts, findings: Findings
+    position: Position, stated: Draft, base: Position | None, facts: BoardFacts, findings: Findings
 ) -> Position:
     if stated.east_west is not None:
         linked = frozenset(stated.east_west)
     elif base:
-        linked = base.east_west - (linking_seats(to_state(base)) - survey.linking_seats)
+        linked = base.east_west - (linking_seats(to_state(base)) - facts.linking_seats)
     else:
         linked = frozenset()
-    for seat in sorted(survey.linking_seats - linked):
+    for seat in sorted(facts.linking_seats - linked):
         findings.assume(f"p{seat}'s offices link East and West, and its prestige includes that.")
-    for seat in sorted(linked - survey.linking_seats) if stated.east_west else ():
+    for seat in sorted(linked - facts.linking_seats) if stated.east_west else ():
         findings.assume(f"p{seat} has scored East-West, though its offices do not link the two.")
-    return replace(position, east_west=linked | survey.linking_seats)
+    return replace(position, east_west=linked | facts.linking_seats)

@@ -6,19 +6,22 @@ from collections.abc import Callable, Collection, Mapping
 from enum import StrEnum
 from typing import Any
 
-from hansa.engine.core.convert import MOST_MARKERS, MOST_ROUNDS
+from hansa.engine.core.numbers import MOST_MARKERS, MOST_PIECES, MOST_ROUNDS
 from hansa.engine.drafts.findings import Findings
 from hansa.engine.errors import InputError, quoted
-from hansa.engine.maps.boards import board_for
-from hansa.engine.maps.spelling import find_city, find_province, find_route, find_term
+from hansa.engine.maps.boards import board_of
+from hansa.engine.maps.choice import checked_board
+from hansa.engine.maps.spelling import find_city, find_province, find_region, find_route, find_term
 from hansa.engine.position import TRACKS, Draft, DraftPlayer, Moved, Office
 from hansa.engine.terms import (
+    BASE_MAP,
     PLAYER_COUNTS,
     Ability,
     Colour,
     Edition,
     HouseRule,
     Marker,
+    Permanent,
     Phase,
     Piece,
     Pieces,
@@ -32,7 +35,9 @@ MOST_COUNTED = 99
 Check = Callable[[Any], Any]
 
 
-def checked_rules(edition: object, players: object, house: object = ()) -> Rules:
+def checked_rules(
+    edition: object, players: object, house: object = (), board: object = BASE_MAP
+) -> Rules:
     """Rules from a caller's values, or an `InputError` that names the field."""
     field = "rules"
     try:
@@ -48,7 +53,7 @@ def checked_rules(edition: object, players: object, house: object = ()) -> Rules
             f"{chosen} is for {counts[0]} to {counts[-1]} players, not {quoted(players)}",
             field="players",
         )
-    return Rules(chosen, players, house_rules)
+    return Rules(chosen, players, house_rules, checked_board(board, players))
 
 
 def tidy(draft: Draft, rules: Rules, findings: Findings) -> Draft:
@@ -60,10 +65,14 @@ def tidy(draft: Draft, rules: Rules, findings: Findings) -> Draft:
 
 class _Tidier:
     def __init__(self, rules: Rules, findings: Findings) -> None:
-        self.players, self.board, self.findings = rules.players, board_for(rules.players), findings
+        self.players, self.board, self.findings = rules.players, board_of(rules), findings
 
     def draft(self, draft: Draft) -> Draft:
-        pieces, offices, moved = _many(self.piece), _many(self.office), _many(self.moved)
+        pieces, offices, moved = (
+            _many(self.piece),
+            _many(self.office, MOST_PIECES),
+            _many(self.moved),
+        )
         singles: dict[str, Check] = {
             "east_west": lambda seats: frozenset(_many(self.seat)(seats)),
             "pile_ran_out": _flag,
@@ -82,9 +91,13 @@ class _Tidier:
             "lifted_from": moved,
             "dropped_on": moved,
             "hand_from": moved,
+            "permits_spent": _many(self.permit),
+            "adding": _term(Permanent),
+            "addable": _pieces,
         }
         clean = Draft(
             routes=self.entries("routes", draft.routes, self.route, pieces),
+            ships=self.entries("ships", draft.ships, self.route, pieces),
             offices=self.entries("offices", draft.offices, self.city, offices),
             extra_offices=self.entries("extra_offices", draft.extra_offices, self.city, offices),
             markers=self.entries("markers", draft.markers, self.route, _optional(_term(Marker))),
@@ -96,6 +109,13 @@ class _Tidier:
         if draft.unseen is not None:
             count = _number("a count of markers", MOST_MARKERS)
             clean.unseen = self.entries("unseen", draft.unseen, _term(Marker), count)
+        if draft.carried is not None:
+            clean.carried = self.entries("carried", draft.carried, self.region, pieces)
+        for name in [name for name in clean.offices if self.board.cities[name].green]:
+            clean.extra_offices[name] = (
+                *clean.extra_offices.get(name, ()),
+                *clean.offices.pop(name),
+            )
         return clean
 
     def player(self, path: str, player: DraftPlayer) -> DraftPlayer:
@@ -161,6 +181,15 @@ class _Tidier:
     def city(self, name: object) -> str:
         return find_city(self.board, name).name
 
+    def region(self, name: object) -> str:
+        return find_region(self.board, name).name
+
+    def permit(self, name: object) -> str:
+        city = self.city(name)
+        if not any(city in region.permits for region in self.board.regions.values()):
+            raise InputError(f"{city} gives no permit")
+        return city
+
     def piece(self, piece: object) -> Piece:
         seat, shape = _pair(piece, "a seat and a shape")
         return Piece(self.seat(seat), find_term(Shape, shape))
@@ -182,11 +211,11 @@ def _optional(check: Check) -> Check:
     return lambda value: None if value is None else check(value)
 
 
-def _many(check: Check) -> Check:
+def _many(check: Check, most: int = MOST_COUNTED) -> Check:
     def each(values: object) -> tuple[Any, ...]:
         if isinstance(values, str) or not isinstance(values, Collection):
             raise InputError(f"expected a list, not {quoted(values)}")
-        if len(values) > MOST_COUNTED:
+        if len(values) > most:
             raise InputError(f"a list of {len(values):,} is more than the game has")
         return tuple(map(check, values))
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from hansa.engine.errors import BoardError, quoted
 from hansa.engine.maps.checks import check_board
-from hansa.engine.maps.map_file import read_sides
+from hansa.engine.maps.map_file import read_sides, without_repeats
 from hansa.engine.maps.parts import KEPT_BOARDS as KEPT_BOARDS
 from hansa.engine.maps.parts import Board as Board
 from hansa.engine.maps.parts import City as City
@@ -44,7 +44,9 @@ def find_map(name: object) -> str:
 @cache
 def sides_of(name: str) -> tuple[Board, ...]:
     """The sides of a printed map."""
-    data = json.loads((_FOLDER / f"{find_map(name)}.json").read_bytes())
+    data = json.loads(
+        (_FOLDER / f"{find_map(name)}.json").read_bytes(), object_pairs_hook=without_repeats
+    )
     sides = tuple(map(_in_order, read_sides(name, data)))
     for side in sides:
         check_board(side)

@@ -22,7 +22,7 @@ PROVINCES = range(17)
 REGIONS = range(3)
 
 _PLAYERS = range(2, 6)
-_COINS = _ABILITIES = range(3)
+_ABILITIES = range(3)
 _TAVERNS = range(3, 4)
 _TABLE_POINTS = range(1, 31)
 _COORDINATES = range(1001)
@@ -146,8 +146,6 @@ class _Checker:
             self.wrong(f"{field}.spaces", "a green city has no printed spaces")
         elif not city.green:
             self.within(f"{field}.spaces", "the number of spaces", len(city.spaces), SPACES)
-        for coin in {space.coin for space in city.spaces}:
-            self.within(f"{field}.spaces", "a coin's prestige", coin, _COINS)
         self.within(f"{field}.abilities", "their number", len(city.abilities), _ABILITIES)
         if len(set(city.abilities)) < len(city.abilities):
             self.wrong(f"{field}.abilities", "an ability is given twice")

@@ -10,8 +10,8 @@ from hansa.engine.maps.parts import Board, City, Province, Region, Route, Space
 from hansa.engine.maps.spelling import find_term, nearest
 from hansa.engine.terms import Ability, Colour, Permanent, Shape
 
-_COINS = {"coin": 1, "coin2": 2}
-_WHOLE_MAP = ("title", "spellings", "landscape")
+_COINS = ([], ["coin"], ["coin2"])
+_WHOLE_MAP = ("name", "title", "spellings", "landscape")
 _KINDS = {dict: "an object", list: "a list", str: "text", int: "a whole number"}
 
 
@@ -64,17 +64,29 @@ class _Entry:
                 raise self.wrong(f"there is no {quoted(name)}", nearest(name, names))
 
 
+def without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    """An `object_pairs_hook` for JSON, which would otherwise keep the last value without a word."""
+    plain: dict[str, Any] = {}
+    for key, value in pairs:
+        if key in plain:
+            raise InputError(f"the field {quoted(key)} is given twice")
+        plain[key] = value
+    return plain
+
+
 def read_sides(name: str, data: object) -> list[Board]:
     """The sides of a map. They have the right form, and are not yet checked for sense."""
     top = dict(_Entry(data, "").items())
-    title, spellings, landscape = (top.pop(key, None) for key in _WHOLE_MAP)
+    named, title, spellings, landscape = (top.pop(key, None) for key in _WHOLE_MAP)
     others = spellings.items() if spellings else []
     shared = {
-        "name": name,
+        "name": named.of(str) if named else name,
         "title": title.of(str) if title else name,
         "spellings": {city: names.list_of(str) for city, names in others},
     }
     scenery = landscape.of(dict) if landscape else {}
+    if not top:
+        raise BoardError("a map needs at least one side")
     return [_side(side, entry, shared, scenery) for side, entry in top.items()]
 
 
@@ -132,12 +144,12 @@ def _city(name: str, index: int, entry: _Entry, *, green: bool) -> City:
 
 def _space(entry: _Entry) -> Space:
     words = entry.of(str).split()
-    if len(words) < 2 or words[2:] not in ([], *([coin] for coin in _COINS)):
+    if len(words) < 2 or words[2:] not in _COINS:
         raise entry.wrong(
             f'expected a space such as "white trader coin", not {quoted(entry.value)}'
         )
-    coin = _COINS[words[2]] if words[2:] else 0
-    return Space(entry.term(Colour, words[0]), entry.term(Shape, words[1]), coin)
+    colour, shape, *coin = words
+    return Space(entry.term(Colour, colour), entry.term(Shape, shape), bool(coin), "coin2" in coin)
 
 
 def _routes(parts: Mapping[str, _Entry], regions: Mapping[str, Region]) -> dict[str, Route]:

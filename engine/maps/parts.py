@@ -20,8 +20,14 @@ class Space:
 
     colour: Colour
     shape: Shape
-    coin: int = 0
-    """The prestige for taking it."""
+    coin: bool = False
+    doubled: bool = False
+    """Whether its coin gives 2 prestige."""
+
+    @property
+    def prestige(self) -> int:
+        """For taking it."""
+        return self.coin * (1 + self.doubled)
 
 
 @dataclass(frozen=True)
@@ -127,7 +133,7 @@ class Board:
         cities = [
             [
                 city.name,
-                [f"{space.colour} {space.shape} {space.coin:d}" for space in city.spaces],
+                [f"{space.colour} {space.shape} {space.prestige}" for space in city.spaces],
                 sorted(map(str, city.abilities)),
             ]
             for city in self.cities.values()

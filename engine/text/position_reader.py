@@ -8,12 +8,13 @@ from typing import Any
 
 from hansa.engine.errors import NotationError
 from hansa.engine.position import TRACKS, Draft, DraftPlayer, Moved, Office
-from hansa.engine.terms import Ability, Colour, Marker, Phase, Piece, Pieces, Shape
+from hansa.engine.terms import Ability, Colour, Marker, Permanent, Phase, Piece, Pieces, Shape
 from hansa.engine.text.tokeniser import Words
 
 _MOST_LISTED = 30
+_SHIP = ("ship", "ships")
 _SEAT_PARTS = ("prestige", "supply", "stock", *Ability, "markers", "used", "plate")
-_TURN_PARTS = ("actions", "round", "walk")
+_TURN_PARTS = ("actions", "round", "walk", "permits")
 
 
 class DraftReader:
@@ -78,8 +79,12 @@ class DraftReader:
 
     def _route(self, words: Words) -> None:
         route = words.route()
-        self._note(f"routes.{route}", f"the pieces on {route}")
-        self.draft.routes[route] = _pieces(words)
+        if words.peek() not in _SHIP:
+            self._note(f"routes.{route}", f"the pieces on {route}")
+            self.draft.routes[route] = _pieces(words)
+        if words.accept(*_SHIP):
+            self._note(f"ships.{route}", f"the pieces on the ships of {route}")
+            self.draft.ships[route] = _pieces(words, Shape.MERCHANT)
 
     def _city(self, words: Words) -> None:
         city = words.city()
@@ -146,14 +151,18 @@ class DraftReader:
                     raise words.expected("first, last or used")
                 self._set("may_walk_first", words.peek() == "first")
                 self._set("walked", words.take("the walk") == "used")
+            elif words.accept("permits", "permit"):
+                self._set("permits_spent", _spent_permits(words))
             else:
-                raise words.expected("actions, round or walk", _TURN_PARTS)
+                raise words.expected("actions, round, walk or permits", _TURN_PARTS)
 
     def _phase(self, words: Words) -> None:
         phase = words.term(Phase, "the phase")
         self._set("phase", phase)
         if phase is Phase.MARKER and words:
             self._set("drawn", words.marker())
+        if phase is Phase.ADDING and (marker := words.try_term(Permanent)):
+            self._set("adding", marker)
         if phase is Phase.DISPLACED and words.peek() not in ("", "from", "left"):
             self._set("displaced_seat", words.seat(bare=True))
         while words:
@@ -161,11 +170,15 @@ class DraftReader:
                 self._set("pieces_left", words.number("the number of pieces left"))
             elif words.accept("from"):
                 self._set("displaced_from", words.route())
+            elif words.accept("of"):
+                self._set("addable", Pieces() if words.accept_none() else words.pieces())
             else:
                 return
 
     def _hand(self, words: Words) -> None:
         self._set("hand", _pieces(words))
+        if words.peek() == "carried":
+            self._set("carried", _carried(words))
         if words.accept("from"):
             self._set("hand_from", _moved(words))
 
@@ -273,8 +286,8 @@ def _shapes(pieces: Pieces) -> list[Shape]:
     return [Shape.TRADER] * _listed(pieces.traders) + [Shape.MERCHANT] * _listed(pieces.merchants)
 
 
-def _pieces(words: Words) -> list[Piece]:
-    """Pieces with their owners: `p1:t p1:m`, `p1:2t1m`, `2 red cubes`, or `p1` for a trader."""
+def _pieces(words: Words, usual: Shape = Shape.TRADER) -> list[Piece]:
+    """Pieces with their owners: `p1:t p1:m`, `p1:2t1m`, `2 red cubes`, or `p1` for the usual."""
     if words.accept_none():
         return []
     pieces: list[Piece] = []
@@ -282,12 +295,32 @@ def _pieces(words: Words) -> list[Piece]:
         count = words.try_number()
         seat = words.seat()
         if count is None:
-            shapes = _shapes(words.try_pieces() or Pieces(traders=1))
+            stated = words.try_pieces()
+            shapes = _shapes(stated) if stated else [usual]
         else:
-            shapes = [words.try_term(Shape) or Shape.TRADER] * _listed(count)
+            shapes = [words.try_term(Shape) or usual] * _listed(count)
         pieces += [Piece(seat, shape) for shape in shapes]
-        if words.peek() in ("", "from"):
+        if words.peek() in ("", "from", "carried", *_SHIP):
             return pieces
+
+
+def _carried(words: Words) -> dict[str, list[Piece]]:
+    carried: dict[str, list[Piece]] = {}
+    while words.accept("carried"):
+        if not words.accept_none():
+            carried.setdefault(words.region(), []).extend(_pieces(words))
+    return carried
+
+
+def _spent_permits(words: Words) -> list[str]:
+    if not words.accept("spent"):
+        raise words.expected('"spent" and the cities')
+    if words.accept_none():
+        return []
+    cities = [words.city()]
+    while words and words.peek() not in _TURN_PARTS:
+        cities.append(words.city())
+    return cities
 
 
 def _offices(words: Words) -> list[Office]:

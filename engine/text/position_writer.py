@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from hansa.engine.maps.boards import Board
 from hansa.engine.position import TRACKS, Draft, DraftPlayer, Moved, Office, Position
-from hansa.engine.terms import Ability, Phase, Piece
+from hansa.engine.terms import MID_MOVE, Ability, Permanent, Phase, Piece
 
 
 def position_lines(position: Position) -> str:
@@ -22,10 +22,15 @@ def position_lines(position: Position) -> str:
     draft.lifted_from = draft.lifted_from or None
     draft.dropped_on = draft.dropped_on or None
     draft.hand_from = draft.hand_from or None
+    draft.permits_spent = draft.permits_spent or None
     if position.pawn is None or position.phase in (Phase.DRAW, Phase.MARKER, Phase.OVER):
         draft.may_walk_first = draft.walked = None
-    if position.phase not in (Phase.MOVING, Phase.DISPLACED, Phase.REMOVING, Phase.MOVING3):
+    if position.phase not in MID_MOVE or position.phase is Phase.SETTLING:
         draft.hand = draft.pieces_left = None
+    if not (position.board.regions and position.hand) or position.phase is Phase.DISPLACED:
+        draft.carried = None
+    if position.adding is not Permanent.KEEP2:
+        draft.addable = None
     if position.phase is Phase.ACTION:
         draft.phase = None
     return _lines(draft, position.board)
@@ -37,12 +42,20 @@ def correction_lines(stated: Draft, before: Position, after: Position) -> str:
     Where one line holds several parts and only some were stated, `after` gives the others.
     """
     draft = replace(stated)
-    on_phase_line = (draft.drawn, draft.displaced_seat, draft.displaced_from, draft.pieces_left)
+    on_phase_line = (
+        draft.drawn,
+        draft.displaced_seat,
+        draft.displaced_from,
+        draft.pieces_left,
+        draft.adding,
+        draft.addable,
+    )
     # With the phase first, a `marker` line cannot be read as the step that the game waits for.
     if any(part is not None for part in on_phase_line) or before.phase is Phase.MARKER:
         draft.phase = after.phase
-    if draft.hand_from is not None:
+    if draft.hand_from is not None or draft.carried is not None:
         draft.hand = after.hand
+        draft.carried = after.carried if after.board.regions else None
     if draft.may_walk_first is not None or draft.walked is not None:
         draft.may_walk_first, draft.walked = after.may_walk_first, after.walked
     if draft.pile_ran_out is not None or draft.unseen is not None:
@@ -65,18 +78,23 @@ def _turn_lines(draft: Draft) -> Iterator[str]:
         ("actions ", draft.actions_left),
         ("round ", draft.round),
         ("walk ", walk),
+        ("permits spent ", None if draft.permits_spent is None else _listing(draft.permits_spent)),
     )
     if parts:
         yield f"turn{parts}"
     if draft.phase is not None:
         yield f"phase {draft.phase}" + _parts(
             ("", draft.drawn),
+            ("", draft.adding),
+            ("of ", draft.addable and (str(draft.addable) or "none")),
             ("p", draft.displaced_seat),
             ("from ", draft.displaced_from),
             ("left ", draft.pieces_left),
         )
     if draft.hand is not None:
-        yield f"hand {_listing(draft.hand)}" + _parts(("from ", _moved(draft.hand_from)))
+        yield f"hand {_listing(draft.hand)}" + _parts(
+            ("carried ", _carried(draft.carried)), ("from ", _moved(draft.hand_from))
+        )
     if draft.lifted_from is not None:
         yield f"lifted {_moved(draft.lifted_from)}"
     if draft.dropped_on is not None:
@@ -105,12 +123,13 @@ def _track_value(ability: Ability, place: int) -> str:
 
 
 def _board_lines(draft: Draft, board: Board) -> Iterator[str]:
-    for route, pieces in draft.routes.items():
-        yield f"route {route} {_listing(pieces)}"
-    for city in board.cities:
-        printed, extra = _offices(draft.offices.get(city)), _offices(draft.extra_offices.get(city))
+    for route in {**draft.routes, **draft.ships}:
+        houses, ships = _owned(draft.routes.get(route)), _owned(draft.ships.get(route))
+        yield f"route {route}" + _parts(("", houses), ("ship ", ships))
+    for name, city in board.cities.items():
+        printed, extra = _owned(draft.offices.get(name)), _owned(draft.extra_offices.get(name))
         if printed or extra:
-            yield f"city {city}" + _parts(("", printed), ("extra ", extra))
+            yield f"city {name}" + _parts(("", printed), ("" if city.green else "extra ", extra))
     for colour, seat in draft.table.items():
         yield f"table {board.table_points[colour]} {f'p{seat}' if seat else 'none'}"
     if draft.east_west is not None:
@@ -122,10 +141,17 @@ def _board_lines(draft: Draft, board: Board) -> Iterator[str]:
         yield f"unseen {counts or 'none'}{' exhausted' if draft.pile_ran_out else ''}"
 
 
-def _offices(offices: Sequence[Office | Piece] | None) -> str | None:
-    if offices is None:
+def _owned(pieces: Sequence[Office | Piece] | None) -> str | None:
+    if pieces is None:
         return None
-    return _listing(f"p{seat}:{shape}" if shape else f"p{seat}" for seat, shape in offices)
+    return _listing(f"p{seat}:{shape}" if shape else f"p{seat}" for seat, shape in pieces)
+
+
+def _carried(carried: Mapping[str, Sequence[Piece]] | None) -> str | None:
+    if carried is None:
+        return None
+    regions = (f"{region} {_listing(pieces)}" for region, pieces in carried.items())
+    return " carried ".join(regions) or "none"
 
 
 def _moved(moved: Sequence[Moved] | None) -> str | None:

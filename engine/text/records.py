@@ -4,15 +4,17 @@ from __future__ import annotations
 
 from hansa.engine.errors import (
     MAX_PROBLEMS,
+    BoardError,
     InputError,
     PositionError,
     Problem,
     RecordError,
     quoted,
 )
+from hansa.engine.maps.choice import Given
 from hansa.engine.maps.spelling import nearest, term_named
 from hansa.engine.position import Draft
-from hansa.engine.terms import STARTING_MARKERS, Marker, Phase, StepKind
+from hansa.engine.terms import BASE_MAP, STARTING_MARKERS, Marker, Phase, StepKind
 from hansa.engine.text.lookalikes import as_header
 from hansa.engine.text.position_reader import KEYWORDS, SPELT_KEYWORDS, DraftReader
 from hansa.engine.text.record_text import Header, content_of, lines_of, read_header, statements_of
@@ -25,19 +27,24 @@ MAX_CORRECTIONS = 500
 MAX_POSITION_LINES = 10_000
 
 
-def read_record(record: str | bytes) -> Transcript:
+def read_record(record: str | bytes, board: Given | None = None) -> Transcript:
     """The game that a record describes."""
     lines = lines_of(record)
     header = read_header(lines)
     try:
-        rules = rules_from(header.settings)
+        rules = rules_from(header.settings, board)
         taverns = header.settings.get("taverns", STARTING_MARKERS[rules.edition])
         game = Transcript.new(rules, checked_taverns(rules, taverns))
     except InputError as error:
         line = header.lines.get(error.problems[0].field or "", min(header.lines.values()))
+        if isinstance(error, BoardError) and board is not None:
+            raise  # the record may well be right
         raise RecordError.of(error.at(line=line).problems) from None
     game.headers = header.free
-    return _Reader(game, header, needs_start="taverns" not in header.settings).read(lines)
+    game = _Reader(game, header, needs_start="taverns" not in header.settings).read(lines)
+    if "board" not in header.settings and (used := game.state.board).name != BASE_MAP:
+        game.assumptions += (f"The record names no board, so it is played on {used}, as given.",)
+    return game
 
 
 def read_correction(game: Transcript, text: str) -> None:

@@ -1,14 +1,18 @@
-"""The header lines that decide a game: its rules, players, house rules and taverns."""
+"""The header lines that decide a game: its rules, players, board, house rules and taverns."""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from typing import cast
 
 from hansa.engine.drafts.value_checks import checked_rules
 from hansa.engine.errors import InputError, RecordError, quoted
+from hansa.engine.maps.boards import board_of, map_names
+from hansa.engine.maps.choice import BoardName, Given, choose_board, name_of, read_board_name
 from hansa.engine.maps.spelling import find_term, fold, term_named, words_of
-from hansa.engine.terms import STARTING_MARKERS, Edition, HouseRule, Marker, Rules
+from hansa.engine.terms import BASE_MAP, STARTING_MARKERS, Edition, HouseRule, Marker, Rules
 from hansa.engine.text.tokeniser import MAX_LINE
 
 FORMAT = 1
@@ -29,9 +33,7 @@ def read_setting(key: str, value: str) -> object:
     if key == "taverns":
         return _terms(Marker, words)
     if key == "board":
-        if words != ["base"]:
-            raise RecordError(f'there is no board {quoted(value)}: the only one is "base"')
-        return "base"
+        return read_board_name(value)
     number = re.fullmatch(r"([0-9]{1,9}) ?(p|players)?", fold(value).strip())
     count = int(number[1]) if number else _NUMBERS.get("".join(words))
     if count is None:
@@ -73,24 +75,32 @@ def checked_taverns(rules: Rules, taverns: object) -> tuple[Marker, ...]:
     return tuple(given)
 
 
-def rules_from(settings: Mapping[str, object]) -> Rules:
-    """The rules that a record's header sets."""
+def rules_from(settings: Mapping[str, object], given: Given | None) -> Rules:
+    """The rules that a record's header sets, on the board that its reader may have been given."""
     if "players" not in settings:
         raise RecordError('the header must give the number of players, as in "players: 3"')
-    return checked_rules(
+    rules = checked_rules(
         settings.get("rules", Edition.CLASSIC), settings["players"], settings.get("house", ())
     )
+    named = cast(BoardName | None, settings.get("board"))
+    return replace(rules, board=choose_board(named, given, rules.players))
 
 
 def rules_text(rules: Rules) -> str:
     """The header lines that set these rules."""
     house = " ".join(rule for rule in HouseRule if rule in rules.house)
-    return f"rules: {rules.edition}\nplayers: {rules.players}\n" + (house and f"house: {house}\n")
+    board = str(name_of(board_of(rules)))
+    return (
+        f"rules: {rules.edition}\nplayers: {rules.players}\n"
+        + f"board: {board}\n" * (board != BASE_MAP)
+        + (house and f"house: {house}\n")
+    )
 
 
 def reads_as(key: str, value: str) -> bool:
     """Whether a value suits one of the headers that decide the game."""
     try:
-        return bool(read_setting(key, value))
+        setting = read_setting(key, value)
+        return setting.name in map_names() if isinstance(setting, BoardName) else bool(setting)
     except InputError:
         return False

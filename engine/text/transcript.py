@@ -10,7 +10,6 @@ from hansa.engine.core.convert import to_position
 from hansa.engine.core.state import State
 from hansa.engine.drafts.resolve import resolve
 from hansa.engine.errors import IllegalStepError, InputError, NotationError, Problem, quoted
-from hansa.engine.maps.boards import board_for
 from hansa.engine.position import Draft, Position
 from hansa.engine.steps import Step, encode, steps_of
 from hansa.engine.terms import Marker, Phase, Rules, StepKind
@@ -38,7 +37,7 @@ class Transcript:
 
     def __init__(self, rules: Rules, start: State) -> None:
         self.rules = rules
-        self.steps = steps_of(board_for(rules.players))
+        self.steps = steps_of(start.board)
         self.headers = Headers()
         self.state = start.copy()
         self.assumptions: tuple[str, ...] = ()
@@ -129,7 +128,7 @@ class Transcript:
         except NotationError as error:
             raise self._refusal(NotationError, text, f"is not a step: {error}") from None
         if not self.play_known(step.text):
-            reason = why_illegal(self.position, step)
+            reason = why_illegal(self.state, self.position, self.steps.codes[step.text])
             raise self._refusal(IllegalStepError, text, f"is illegal: {reason}")
 
     def correct(self, draft: Draft, problems: Iterable[Problem] = ()) -> None:
@@ -144,12 +143,12 @@ class Transcript:
         """People may name their own piece's owner, or leave out a rival's where only one fits."""
         if step.kind not in (StepKind.LIFT, StepKind.DROP):
             return step
-        if self.state.phase is not Phase.MOVING3:
+        if self.state.phase not in (Phase.MOVING3, Phase.MOVING2):
             if step.owner and step.owner == self.state.to_move:
                 return self.steps[encode(self.steps.board, replace(step, owner=None))]
         elif step.owner is None:
-            meant = step.kind, step.route, step.shape
-            fits = [s for s in self.legal_steps() if (s.kind, s.route, s.shape) == meant]
+            meant = step.kind, step.route, step.shape, step.ship
+            fits = [s for s in self.legal_steps() if (s.kind, s.route, s.shape, s.ship) == meant]
             if len(fits) == 1:
                 return fits[0]
         return step

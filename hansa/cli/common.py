@@ -14,6 +14,8 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from hansa.arena.settings.durations import parse_duration
 from hansa.engine.errors import InputError
 from hansa.engine.game import Game
+from hansa.engine.maps.boards import map_names
+from hansa.engine.terms import BASE_MAP
 from hansa.search.options import TOP_LEVEL
 
 if TYPE_CHECKING:
@@ -26,7 +28,7 @@ MAX_FILE_BYTES = 16 * 2**20
 
 
 def add_game_argument(parser: argparse.ArgumentParser, *, optional: bool = False) -> None:
-    """Add `FILE`, for `read_game`."""
+    """Add `FILE` and `--board`, for `read_game`."""
     summary = "a record or a typed position, or - for standard input"
     if optional:
         parser.add_argument(
@@ -34,12 +36,27 @@ def add_game_argument(parser: argparse.ArgumentParser, *, optional: bool = False
         )
     else:
         parser.add_argument("file", metavar="FILE", help=summary)
+    add_board(parser)
+
+
+def add_board(parser: argparse._ActionsContainer) -> None:
+    """Add `--board`, whose value `Game.new` and `Game.from_record` take as it is."""
+    parser.add_argument(
+        "--board",
+        metavar="NAME|FILE",
+        help=f"{', '.join(map_names())}, or the JSON file of a changed board. A record names its map",
+    )
 
 
 def read_game(args: argparse.Namespace) -> Game:
     """The game that `FILE` names. With no file, a new one, dealt by `--seed` if that is given."""
     if args.file is None:
-        return Game.new(seed=getattr(args, "seed", None))
+        return Game.new(board=args.board or BASE_MAP, seed=getattr(args, "seed", None))
+    return Game.from_record(read_file(args), args.board)
+
+
+def read_file(args: argparse.Namespace) -> bytes:
+    """The bytes of `FILE`."""
     if args.file == "-":
         data = sys.stdin.buffer.read(MAX_FILE_BYTES + 1)
     else:
@@ -47,7 +64,7 @@ def read_game(args: argparse.Namespace) -> Game:
             data = file.read(MAX_FILE_BYTES + 1)
     if len(data) > MAX_FILE_BYTES:
         raise InputError(f"{args.file} is over {MAX_FILE_BYTES >> 20} MB: too large for a record")
-    return Game.from_record(data)
+    return data
 
 
 def duration_ms(text: str) -> int:

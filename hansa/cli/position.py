@@ -18,9 +18,14 @@ def run(args: argparse.Namespace) -> int:
     if args.json:
         from hansa import v1
         from hansa.wire.json_form import message_to_plain
+        from hansa.wire.messages.games import own_board_to_proto
         from hansa.wire.messages.positions import position_to_proto
 
-        message = v1.Game(record=game.position_record(), position=position_to_proto(game))
+        message = v1.Game(
+            record=game.position_record(),
+            position=position_to_proto(game),
+            board=own_board_to_proto(game),
+        )
         common.print_json(message_to_plain(message))
     else:
         sys.stdout.write(game.position_record())

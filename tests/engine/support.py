@@ -19,19 +19,26 @@ HEADER = "rules: classic\nplayers: 3\ntaverns: swap extra remove3\n"
 def stored_games():
     """The finished games of tests/data, by name."""
     games = {}
-    for name in ("games", "corners"):
+    for name in ("games", "corners", "map-games"):
         with lzma.open(DATA / f"{name}.jsonl.xz", "rt", encoding="utf-8") as lines:
             games.update({game["name"]: game for game in map(json.loads, lines)})
     return games
 
 
 def start_of(stored):
-    return Game.new(stored["players"], stored["rules"], taverns=stored["taverns"])
+    return Game.new(
+        stored["players"],
+        stored["rules"],
+        board=stored.get("board", "base"),
+        taverns=stored["taverns"],
+    )
 
 
-def typed(lines, *, players=3, rules="classic", house=""):
+def typed(lines, *, players=3, rules="classic", house="", board="base"):
     """A game from position lines, and any steps after them. The first is line 4."""
-    return Game.from_record(f"rules: {rules}\nplayers: {players}\nhouse: {house}\n{lines.strip()}")
+    return Game.from_record(
+        f"rules: {rules}\nplayers: {players}; board: {board}\nhouse: {house}\n{lines.strip()}"
+    )
 
 
 def refusal(read, *arguments, **options):

@@ -8,10 +8,13 @@ from dataclasses import replace
 from typing import Any
 
 from hansa import v1
+from hansa.engine.core.numbers import MOST_PIECES
+from hansa.engine.core.queries import permit_holders
 from hansa.engine.drafts.value_checks import checked_rules
-from hansa.engine.errors import InputError, PositionError, Problem, quoted
+from hansa.engine.errors import BoardError, InputError, PositionError, Problem, quoted
 from hansa.engine.game import Game
-from hansa.engine.maps.boards import board_for
+from hansa.engine.maps.boards import board_of
+from hansa.engine.maps.choice import Given, choose_board, name_of, read_board_name
 from hansa.engine.position import Draft, DraftPlayer, Moved, Office, Player
 from hansa.engine.terms import (
     Ability,
@@ -19,6 +22,7 @@ from hansa.engine.terms import (
     Edition,
     HouseRule,
     Marker,
+    Permanent,
     Phase,
     Piece,
     Rules,
@@ -44,6 +48,7 @@ _FIELD_NAMES = (
     (r"^((?:extra_)?offices)\.(.+)", r"cities.\2.\1"),
     (r"^(?:extra_)?offices$", "cities"),
     (r"^markers\.(.+)", r"routes.\1.marker"),
+    (r"^ships\.(.+)", r"routes.\1.ships"),
     (r"^markers$", "routes"),
     (r"^players\b", "seats"),
     (r"\.unused_markers$", ".markers"),
@@ -57,6 +62,7 @@ def position_to_proto(game: Game) -> v1.Position:
     return v1.Position(
         edition=to_proto(rules.edition),
         players=rules.players,
+        board=str(name_of(board)),
         house_rules=sorted(map(to_proto, rules.house)),
         seats=map(
             _seat_to_proto, range(1, rules.players + 1), position.players, game.names, game.colours
@@ -66,17 +72,19 @@ def position_to_proto(game: Game) -> v1.Position:
                 name=name,
                 pieces=map(piece_to_proto, position.routes.get(name, ())),
                 marker=to_proto(position.markers.get(name)),
+                ships=map(piece_to_proto, position.ships.get(name, ())),
             )
             for name in board.routes
-            if name in position.routes or name in position.markers
+            if name in position.routes or name in position.markers or name in position.ships
         ],
         cities=[
             v1.CityState(
                 name=name,
-                offices=map(piece_to_proto, offices),
+                offices=map(piece_to_proto, position.offices.get(name, ())),
                 extra_offices=map(piece_to_proto, position.extra_offices.get(name, ())),
             )
-            for name, offices in position.offices.items()
+            for name in board.cities
+            if name in position.offices or name in position.extra_offices
         ],
         table=[
             v1.TableMerchant(points=board.table_points[colour], seat=seat)
@@ -100,6 +108,17 @@ def position_to_proto(game: Game) -> v1.Position:
         lifted_from=map(_moved_to_proto, position.lifted_from),
         dropped_on=map(_moved_to_proto, position.dropped_on),
         hand_from=map(_moved_to_proto, position.hand_from),
+        permits_spent=position.permits_spent,
+        permits=[
+            v1.Permit(city=city, seat=seat) for city, seat in permit_holders(game.state).items()
+        ],
+        carried=[
+            v1.RegionPieces(region=name, pieces=map(piece_to_proto, position.carried.get(name, ())))
+            for name in board.regions
+            if position.hand and position.phase is not Phase.DISPLACED
+        ],
+        adding=to_proto(position.adding),
+        addable=pieces_to_proto(position.addable) if position.adding is Permanent.KEEP2 else None,
     )
 
 
@@ -122,16 +141,24 @@ def _moved_to_proto(moved: Moved) -> v1.RouteShape:
     return v1.RouteShape(route=moved.route, shape=to_proto(moved.shape))
 
 
-def rules_from_proto(message: v1.Position | v1.NewGameRequest, players: int) -> Rules:
+def rules_from_proto(
+    message: v1.Position | v1.NewGameRequest, players: int, board: Given | None = None
+) -> Rules:
+    """On the map that the message names, or on a given board that does not contradict it."""
     edition = optional_from_proto(Edition, message.edition, "edition") or Edition.CLASSIC
     house = set(list_from_proto(HouseRule, message.house_rules, "house_rules"))
-    return checked_rules(edition, players, house)
+    named = read_board_name(name) if (name := getattr(message, "board", "")) else None
+    return replace(
+        checked_rules(edition, players, house), board=choose_board(named, board, players)
+    )
 
 
-def position_from_proto(message: v1.Position) -> Game:
+def position_from_proto(message: v1.Position, board: Given | None = None) -> Game:
     """A game that starts at this position. An error's fields are those of the message."""
     try:
-        draft = _draft(message)
+        draft = _draft(message, board)
+    except BoardError:
+        raise
     except InputError as error:
         raise PositionError.of(error.problems) from None
     try:
@@ -158,14 +185,15 @@ def _renamed(problem: Problem) -> Problem:
     return replace(problem, field=field or None)
 
 
-def _draft(message: v1.Position) -> Draft:
-    for name in ("seats", "routes", "cities", "table", *_MOVED_FIELDS):
+def _draft(message: v1.Position, board: Given | None) -> Draft:
+    for name in ("seats", "routes", "cities", "table", "carried", "permits_spent", *_MOVED_FIELDS):
         check_length(getattr(message, name), name)
-    rules = rules_from_proto(message, message.players or len(message.seats))
+    rules = rules_from_proto(message, message.players or len(message.seats), board)
     seats = _seat_numbers(message)
     _check_once("seats", seats)
     _check_once("routes", (route.name for route in message.routes))
     _check_once("cities", (city.name for city in message.cities))
+    _check_once("carried", (item.region for item in message.carried))
     _check_once("table", (merchant.points for merchant in message.table))
     draft = Draft(
         rules=rules,
@@ -179,6 +207,10 @@ def _draft(message: v1.Position) -> Draft:
         draft.players[seat] = _player(state, f"seats[{index}]")
     for index, route in enumerate(message.routes):
         draft.routes[route.name] = _pieces(route.pieces, f"routes[{index}].pieces")
+        if ships := _offices(route.ships, f"routes[{index}].ships"):
+            draft.ships[route.name] = [
+                Piece(seat, shape or Shape.MERCHANT) for seat, shape in ships
+            ]
         if route.marker:
             draft.markers[route.name] = from_proto(Marker, route.marker, f"routes[{index}].marker")
     for index, city in enumerate(message.cities):
@@ -203,7 +235,15 @@ def _turn_fields(message: v1.Position) -> dict[str, Any]:
             Moved(item.route, from_proto(Shape, item.shape, f"{name}[{index}].shape"))
             for index, item in enumerate(getattr(message, name))
         ] or None
+    carried = {
+        item.region: _pieces(item.pieces, f"carried[{index}].pieces")
+        for index, item in enumerate(message.carried)
+    }
     return fields | {
+        "permits_spent": list(message.permits_spent) or None,
+        "carried": carried or None,
+        "adding": optional_from_proto(Permanent, message.adding, "adding"),
+        "addable": pieces_from_proto(message.addable) if message.HasField("addable") else None,
         "walked": message.walked or None,
         "displaced_from": message.displaced_from or None,
         "hand": _pieces(message.hand, "hand") or None,
@@ -239,7 +279,7 @@ def _pieces(pieces: Sequence[v1.Piece], field: str) -> list[Piece]:
 
 
 def _offices(pieces: Sequence[v1.Piece], field: str) -> list[Office]:
-    check_length(pieces, field)
+    check_length(pieces, field, MOST_PIECES)
     return [
         Office(piece.seat, optional_from_proto(Shape, piece.shape, f"{field}[{index}].shape"))
         for index, piece in enumerate(pieces)
@@ -247,7 +287,7 @@ def _offices(pieces: Sequence[v1.Piece], field: str) -> list[Office]:
 
 
 def _table_space(rules: Rules, points: int) -> Colour:
-    spaces = {value: colour for colour, value in board_for(rules.players).table_points.items()}
+    spaces = {value: colour for colour, value in board_of(rules).table_points.items()}
     if points not in spaces:
         values = ", ".join(map(str, spaces))
         raise PositionError(f"the table's spaces are {values}, not {points}", field="table")

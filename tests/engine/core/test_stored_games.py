@@ -1,4 +1,4 @@
-"""Every ply of the stored games, which two other engines agree on."""
+"""Every ply of the stored games, which another engine made."""
 
 from collections import Counter
 
@@ -13,11 +13,13 @@ from tests.engine.support import start_of, stored_games
 def view(game):
     """A position in the form of the stored `after`."""
     position = game.position
-    return {
+    regions = bool(game.board.regions)
+    on_maps = {"ships": pieces_on(position.ships), "permits_spent": sorted(position.permits_spent)}
+    return {key: value for key, value in on_maps.items() if value} | {
         "phase": game.phase,
         "to_move": game.to_move and f"p{game.to_move}",
         "actions_left": position.actions_left,
-        "routes": {name: list(map(str, pieces)) for name, pieces in position.routes.items()},
+        "routes": pieces_on(position.routes),
         "offices": owners(position.offices),
         "extra_offices": owners(position.extra_offices),
         "markers": position.markers,
@@ -33,11 +35,15 @@ def view(game):
                 "developed": player.developed,
                 "unused_markers": Counter(player.unused_markers),
                 "markers_taken": len(player.unused_markers) + player.used_markers,
-                "score": score._asdict(),
+                "score": score._asdict() | ({"regions": score.regions} if regions else {}),
             }
             for player, score in zip(position.players, game.scores(), strict=True)
         ],
     }
+
+
+def pieces_on(routes):
+    return {name: list(map(str, pieces)) for name, pieces in routes.items()}
 
 
 def owners(cities):
@@ -66,7 +72,7 @@ def test_positions_of_every_phase_read_back_as_the_same_bytes():
     for stored in stored_games().values():
         game = start_of(stored)
         for ply in stored["plies"]:
-            situation = game.phase, ply["step"].split()[0]
+            situation = game.phase, (game.board.name, ply["step"].split()[0])
             met[situation] += 1
             if met[situation] < 20 or met[situation] % 40 == 0:
                 assert_reads_back(game)

@@ -1,0 +1,4 @@
+from enum import IntEnum
+
+class Cause(IntEnum):
+    """refusal.pxd lists the members."""

@@ -1,0 +1,1 @@
+POINTS_BY_PLACE: tuple[int, ...]
