@@ -27,9 +27,10 @@ from hansa.engine.terms import (
     Phase,
     Rules,
 )
-from hansa.engine.text.free_headers import Headers, join_labels, split_labels
+from hansa.engine.text.free_headers import Headers
 from hansa.engine.text.records import read_correction, read_record
 from hansa.engine.text.rule_headers import checked_taverns
+from hansa.engine.text.seat_labels import join_labels, split_labels
 from hansa.engine.text.transcript import Correction as Correction
 from hansa.engine.text.transcript import Transcript
 
@@ -238,7 +239,7 @@ class Game:
 
     @property
     def assumptions(self) -> tuple[str, ...]:
-        """What was assumed where a typed position or a correction left something out."""
+        """What was assumed where something was left out, and the headers that were only kept."""
         return self._transcript.assumptions + tuple(
             f"The {key} are not used, since they are not one for each seat: put commas between."
             for key, value in zip(("names", "colours"), self.headers.seat_labels(), strict=True)

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-import csv
-from collections.abc import Iterator, Mapping, MutableMapping, Sequence
+from collections.abc import Iterator, Mapping, MutableMapping
 from functools import lru_cache
 
 from hansa.engine.errors import InputError, quoted
-from hansa.engine.text.lookalikes import as_header, header_key, meant_header
+from hansa.engine.text.lookalikes import as_header, header_key, meant_header, play_in
 from hansa.engine.text.rule_headers import SETUP
+from hansa.engine.text.seat_labels import split_labels
 from hansa.engine.text.tokeniser import MAX_LINE
 
 MAX_HEADERS = 100
@@ -73,29 +73,13 @@ def _line(key: str, value: str, names: str, colours: str) -> str:
     """A backslash in front makes a header of a line that would be read as something else."""
     line = f"{key}: {value}".rstrip().replace("#", "\\#")
     plain = as_header(line, _labels(names, colours)) == (key, value)
-    return f"{line}\n" if plain and not meant_header(key, value) else f"\\{line}\n"
+    return (
+        f"{line}\n"
+        if plain and not meant_header(key, value) and play_in(value) is None
+        else f"\\{line}\n"
+    )
 
 
 def _labels(*values: str) -> list[str]:
-    return [label for value in values for label in split_labels(value, 5) or () if label]
-
-
-@lru_cache(maxsize=256)
-def split_labels(value: str, players: int) -> tuple[str, ...] | None:
-    """A name or colour for each seat, "" where there is none. None if there are too many."""
-    text = value.replace("，", ",")
-    mark = "," if "," in text else ";" if ";" in text else " "
-    labels = [
-        label.strip()
-        for label in next(csv.reader([text], delimiter=mark, skipinitialspace=True), [])
-    ]
-    while labels and not labels[-1]:
-        labels.pop()
-    return (*labels, *[""] * players)[:players] if len(labels) <= players else None
-
-
-def join_labels(labels: Sequence[str]) -> str:
-    """The header value that `split_labels` reads back as these."""
-    tidy = [" ".join(str(label).replace("，", ",").split()) for label in labels]
-    cells = ['"' + t.replace('"', '""') + '"' if "," in t or '"' in t else t for t in tidy]
-    return ", ".join(cells) + "," * (len(cells) == 1)
+    splits = (split_labels(value, players) for value in values for players in range(2, 6))
+    return list(dict.fromkeys(label for split in splits for label in split or () if label))

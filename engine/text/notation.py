@@ -21,7 +21,7 @@ def read_step(words: Words, keywords: Iterable[str] = ()) -> Step:
     if kind is None:
         raise NotationError(
             f"no step starts with {quoted(first)}",
-            suggestions=nearest(first, [*StepKind, *keywords]),
+            suggestions=["end"] if first == "pass" else nearest(first, [*StepKind, *keywords]),
         )
     fields = _read_fields(kind, words)
     words.finish()

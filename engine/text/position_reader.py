@@ -7,11 +7,11 @@ from collections.abc import Callable
 from typing import Any
 
 from hansa.engine.errors import NotationError
-from hansa.engine.position import TRACKS, Draft, DraftPlayer, Moved, Office
+from hansa.engine.position import TRACKS, Draft, DraftPlayer, Moved
 from hansa.engine.terms import Ability, Colour, Marker, Permanent, Phase, Piece, Pieces, Shape
+from hansa.engine.text.listings import marker_is_next, read_markers, read_owned
 from hansa.engine.text.tokeniser import Words
 
-_MOST_LISTED = 30
 _SHIP = ("ship", "ships")
 _SEAT_PARTS = ("prestige", "supply", "stock", *Ability, "markers", "used", "plate")
 _TURN_PARTS = ("actions", "round", "walk", "permits")
@@ -90,10 +90,10 @@ class DraftReader:
         city = words.city()
         if words.peek() != "extra":
             self._note(f"offices.{city}", f"the offices in {city}")
-            self.draft.offices[city] = _offices(words)
+            self.draft.offices[city] = read_owned(words, ("extra",), bare_counts=False)
         if words.accept("extra"):
             self._note(f"extra_offices.{city}", f"the extra offices in {city}")
-            self.draft.extra_offices[city] = _offices(words)
+            self.draft.extra_offices[city] = read_owned(words, ("extra",), bare_counts=False)
 
     def _marker(self, words: Words) -> None:
         marker = words.try_term(Marker)
@@ -125,7 +125,7 @@ class DraftReader:
         self._set("east_west", seats)
 
     def _unseen(self, words: Words) -> None:
-        self._set("unseen", Counter(_markers(words, whole_line=True)))
+        self._set("unseen", Counter(read_markers(words)))
         self.draft.pile_ran_out = words.accept("exhausted")
 
     def _pawn(self, words: Words) -> None:
@@ -221,87 +221,20 @@ def _seat_part(words: Words) -> tuple[str, Any]:
             pieces = Pieces() if words.accept_none() or words.accept("0") else words.pieces()
         return part, pieces
     if words.accept("markers", "marker", "unused"):
-        return "unused_markers", _markers(words)
+        return "unused_markers", read_markers(words, _SEAT_PARTS)
     if words.accept("used"):
         start = words.at
         count = words.try_number()
-        if count is not None and not _marker_is_next(words):
+        if count is not None and (words.follows_comma() or not marker_is_next(words)):
             return "used_markers", count
         words.at = start
-        return "used_markers", _markers(words)
+        return "used_markers", read_markers(words, _SEAT_PARTS)
     raise words.expected(f"one of {', '.join(_SEAT_PARTS)}", _SEAT_PARTS)
 
 
-def _marker_is_next(words: Words) -> bool:
-    """On a seat's line, `actions3` is a marker and `actions 3` an ability."""
-    if words.peek() == "actions" and (not words.joined(1) or words.peek(2) in ("a", "b")):
-        return False
-    start = words.at
-    found = words.try_term(Marker) is not None
-    words.at = start
-    return found
-
-
-def _markers(words: Words, *, whole_line: bool = False) -> list[Marker]:
-    """Kinds, each with an optional count: all before their kinds, or all after."""
-    if words.accept_none():
-        return []
-    items: list[Marker | int] = []
-    while words and words.peek() != "exhausted":
-        count = words.try_number()
-        if count is not None:
-            items.append(count)
-        elif whole_line or _marker_is_next(words) or not any(isinstance(i, Marker) for i in items):
-            items.append(words.marker())
-        elif words.peek() in _SEAT_PARTS:
-            break
-        else:
-            raise words.expected("a marker, or another part of the seat", (*Marker, *_SEAT_PARTS))
-    if items == [0]:
-        return []
-    if not any(isinstance(item, Marker) for item in items):
-        raise words.expected('the kind of marker, or "none",')
-    markers: list[Marker] = []
-    count = None
-    for item in reversed(items) if isinstance(items[-1], int) else items:
-        if isinstance(item, Marker):
-            markers += [item] * _listed(count)
-            count = None
-        elif count is None:
-            count = item
-        else:
-            raise NotationError("two counts in a row: write markers as in 2 extra 1 swap")
-    if count is not None:
-        raise NotationError("a count has no kind: write markers as in 2 extra 1 swap")
-    return markers
-
-
-def _listed(count: int | None) -> int:
-    if count is not None and count > _MOST_LISTED:
-        raise NotationError(f"the game does not have {count} of anything")
-    return 1 if count is None else count
-
-
-def _shapes(pieces: Pieces) -> list[Shape]:
-    return [Shape.TRADER] * _listed(pieces.traders) + [Shape.MERCHANT] * _listed(pieces.merchants)
-
-
 def _pieces(words: Words, usual: Shape = Shape.TRADER) -> list[Piece]:
-    """Pieces with their owners: `p1:t p1:m`, `p1:2t1m`, `2 red cubes`, or `p1` for the usual."""
-    if words.accept_none():
-        return []
-    pieces: list[Piece] = []
-    while True:
-        count = words.try_number()
-        seat = words.seat()
-        if count is None:
-            stated = words.try_pieces()
-            shapes = _shapes(stated) if stated else [usual]
-        else:
-            shapes = [words.try_term(Shape) or usual] * _listed(count)
-        pieces += [Piece(seat, shape) for shape in shapes]
-        if words.peek() in ("", "from", "carried", *_SHIP):
-            return pieces
+    owned = read_owned(words, ("from", "carried", *_SHIP))
+    return [Piece(seat, shape or usual) for seat, shape in owned]
 
 
 def _carried(words: Words) -> dict[str, list[Piece]]:
@@ -321,17 +254,6 @@ def _spent_permits(words: Words) -> list[str]:
     while words and words.peek() not in _TURN_PARTS:
         cities.append(words.city())
     return cities
-
-
-def _offices(words: Words) -> list[Office]:
-    if words.accept_none():
-        return []
-    offices: list[Office] = []
-    while True:
-        seat, pieces = words.seat(), words.try_pieces()
-        offices += [Office(seat, shape) for shape in _shapes(pieces)] if pieces else [Office(seat)]
-        if words.peek() in ("", "extra"):
-            return offices
 
 
 def _moved(words: Words) -> list[Moved]:

@@ -7,9 +7,17 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from hansa.engine.errors import InputError, RecordError, quoted
+from hansa.engine.pauses import pause
 from hansa.engine.text.decoding import decode_text
 from hansa.engine.text.free_headers import MAX_HEADERS, Headers
-from hansa.engine.text.lookalikes import as_header, header_key, is_play, meant_header
+from hansa.engine.text.lookalikes import (
+    as_header,
+    header_key,
+    is_play,
+    is_usual,
+    meant_header,
+    play_in,
+)
 from hansa.engine.text.rule_headers import SETUP, read_setting, reads_as
 from hansa.engine.text.tokeniser import MAX_LINE
 
@@ -17,6 +25,9 @@ MAX_CHARACTERS = 2_000_000
 MAX_LINES = 100_000
 _MAX_TITLE_LINES = 10
 
+ONE_GAME = "A file holds one game: if a second starts here, give it a file of its own"
+
+_LABELS = ("names", "colours")
 _WIDE_MARKS = {"：": ":", "；": ";", "＃": "#", "\ufeff": "", "\x1a": ""}
 _COMMENT = re.compile(r"(?<!\\)#")
 _NUMBERING = re.compile(r"(?:\(?\d{1,6}(?:\s*[.):．）]+\s*|\s+|$)|[-*•]\s+)(?=\S|$)")
@@ -77,6 +88,8 @@ class Header:
     length: int = 0
     """In lines."""
     count: int = 0
+    notes: dict[str, str] = field(default_factory=dict)
+    """For the reader, by key: a sentence on each line that is kept and has no effect."""
 
     def add(self, key: str, value: str, line: int, *, forced: bool) -> None:
         """Take in one header. A `forced` one was written with a backslash in front."""
@@ -94,7 +107,9 @@ class Header:
         if key == "house" and isinstance(before, tuple) and isinstance(setting, tuple):
             self.settings[key] = before + setting
         elif before != setting:
-            raise RecordError(f"line {self.lines[key]} has already given {key}", line=line)
+            raise RecordError(
+                f"line {self.lines[key]} has already given {key}. {ONE_GAME}", line=line
+            )
         self.lines[key] = line
 
     def _keep(self, key: str, value: str, *, forced: bool) -> None:
@@ -103,6 +118,10 @@ class Header:
         if meant:
             raise RecordError(f"there is no header {quoted(key)}", suggestions=[meant])
         old = self.free.get(key, value)
+        if key in _LABELS and old != value:
+            raise RecordError(f"the {key} are given twice. {ONE_GAME}")
+        if not forced and not is_usual(key):
+            self.notes[key] = f"The header {quoted(key)} is kept, and has no effect on the game."
         self.free[key] = value if old == value else f"{old}, {value}"
 
 
@@ -114,11 +133,12 @@ def read_header(lines: list[str]) -> Header:
     header = Header()
     title: list[str] = []
     for number, line in enumerate(lines, 1):
+        pause()
         content = content_of(line)
         while content and (entry := _header_in(content, header)):
             key, value = entry
-            value, _, rest = value.partition(";") if key in SETUP else (value, "", "")
-            header.add(key, value.strip(), number, forced=content.startswith("\\"))
+            value, rest = split_value(key, value, content, number)
+            header.add(key, value, number, forced=content.startswith("\\"))
             content = lines[number - 1] = _bare(rest)
         if content:
             if header.lines or len(title) == _MAX_TITLE_LINES or not _may_be_title(content):
@@ -134,7 +154,26 @@ def read_header(lines: list[str]) -> Header:
         )
     if title and "title" not in header.free:
         header.free["title"] = " ".join(title)[:MAX_LINE]
+    for text in title:
+        header.notes[text] = f"{quoted(text)} is taken for a title, and has no effect on the game."
     return header
+
+
+def split_value(key: str, value: str, content: str, line: int) -> tuple[str, str]:
+    """A header's own value, and the statements that follow it on its line."""
+    if key in SETUP:
+        value, _, rest = value.partition(";")
+        return value.strip(), rest
+    at = None if content.startswith("\\") else play_in(value)
+    if at is None:
+        return value, ""
+    if key in _LABELS:
+        return value[:at].strip(), value[at + 1 :]
+    raise RecordError(
+        f"{quoted(value[at + 1 :].strip())} would be lost in the header {quoted(key)}: give it a "
+        "line of its own, or start this line with a backslash",
+        line=line,
+    )
 
 
 def _may_be_title(content: str) -> bool:

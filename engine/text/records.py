@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 from hansa.engine.errors import (
     MAX_PROBLEMS,
     BoardError,
@@ -12,19 +14,32 @@ from hansa.engine.errors import (
     quoted,
 )
 from hansa.engine.maps.choice import Given
-from hansa.engine.maps.spelling import nearest, term_named
+from hansa.engine.maps.spelling import fold, nearest, term_named
+from hansa.engine.pauses import pause
 from hansa.engine.position import Draft
 from hansa.engine.terms import BASE_MAP, STARTING_MARKERS, Marker, Phase, StepKind
 from hansa.engine.text.lookalikes import as_header
 from hansa.engine.text.position_reader import KEYWORDS, SPELT_KEYWORDS, DraftReader
-from hansa.engine.text.record_text import Header, content_of, lines_of, read_header, statements_of
+from hansa.engine.text.record_text import (
+    ONE_GAME,
+    Header,
+    content_of,
+    lines_of,
+    read_header,
+    split_value,
+    statements_of,
+)
 from hansa.engine.text.rule_headers import SETUP, checked_taverns, rules_from
+from hansa.engine.text.seat_labels import count_labels
 from hansa.engine.text.tokeniser import Words
 from hansa.engine.text.transcript import Transcript
 
 MAX_STEPS = 20_000
 MAX_CORRECTIONS = 500
 MAX_POSITION_LINES = 10_000
+
+_GAME_HEADING = re.compile(r"(?:game|partie|spiel) ?(?:no\.? ?)?[0-9]+\b|第.{1,3}[局盤盘場场]")
+_TURN_WORDS = frozenset(("move", "actions", "action", "active", "current"))
 
 
 def read_record(record: str | bytes, board: Given | None = None) -> Transcript:
@@ -42,6 +57,11 @@ def read_record(record: str | bytes, board: Given | None = None) -> Transcript:
         raise RecordError.of(error.at(line=line).problems) from None
     game.headers = header.free
     game = _Reader(game, header, needs_start="taverns" not in header.settings).read(lines)
+    game.assumptions += tuple(header.notes.values())
+    for key in ("names", "colours"):
+        given = count_labels(header.free.get(key, ""), rules.players)
+        if 0 < given < rules.players:
+            game.assumptions += (f"The {key} are for the first {given} of {rules.players} seats.",)
     if "board" not in header.settings and (used := game.state.board).name != BASE_MAP:
         game.assumptions += (f"The record names no board, so it is played on {used}, as given.",)
     return game
@@ -69,6 +89,7 @@ class _Reader:
         start = self._header.length
         try:
             for self._line, line in enumerate(lines[start:], start + 1):
+                pause()
                 if not self._play_known(line):
                     self._read_line(line)
             self._close_group()
@@ -95,7 +116,10 @@ class _Reader:
 
     def _read_line(self, line: str) -> None:
         content = content_of(line)
+        if self._steps and _GAME_HEADING.match(fold(content[:40])):
+            raise RecordError(f"{quoted(content)} looks like the start of a game. {ONE_GAME}")
         for index, text in enumerate(statements_of(content)):
+            pause()
             if self._play_known(text):
                 continue
             words = self._game.words(text)
@@ -114,9 +138,11 @@ class _Reader:
             return False
         if entry[0] in SETUP:
             raise RecordError(
-                f"{entry[0]} belongs in the header, above every step and position line"
+                f"{entry[0]} belongs in the header, above every step and position line. {ONE_GAME}"
             )
-        self._header.add(*entry, self._line, forced=content.startswith("\\"))
+        value, rest = split_value(*entry, content, self._line)
+        self._header.add(entry[0], value, self._line, forced=content.startswith("\\"))
+        self._read_line(rest)
         return True
 
     def _read_statement(self, words: Words, text: str) -> None:
@@ -194,12 +220,21 @@ class _Reader:
             if self._needs_start:
                 self._needs_start = False
                 draft.rules = self._game.rules
+                self._take_round_from_header(draft)
                 headers, self._game = self._game.headers, Transcript.typed(draft, self._problems)
                 self._game.headers = headers
             else:
                 self._game.correct(draft, self._problems)
         except InputError as error:
             raise error.at(line=self._group_line) from None
+
+    def _take_round_from_header(self, draft: Draft) -> None:
+        """Above a typed position that states no round, `round: 7` is the game's, not an event's."""
+        text = self._header.free.get("round", "")
+        if draft.round is None and re.fullmatch("[0-9]{1,9}", text):
+            draft.round = int(text)
+            self._header.notes.pop("round", None)
+            del self._header.free["round"]
 
 
 def _seat_prefix(words: Words) -> int | None:
@@ -208,10 +243,14 @@ def _seat_prefix(words: Words) -> int | None:
     if words.peek() in KEYWORDS or term_named(StepKind, words.peek()):
         return None
     seat = words.try_seat()
-    if seat is None or not term_named(StepKind, words.peek()):
+    if seat is None or not (term_named(StepKind, words.peek()) or _is_mistyped_step(words)):
         words.at = start
         return None
     return seat
+
+
+def _is_mistyped_step(words: Words) -> bool:
+    return words.peek() == "pass" or bool(nearest(words.peek(), StepKind, cutoff=0.7))
 
 
 def _no_keyword(words: Words, text: str) -> PositionError:
@@ -219,6 +258,8 @@ def _no_keyword(words: Words, text: str) -> PositionError:
     hints = nearest(first, (*SPELT_KEYWORDS, *StepKind))
     if words.try_seat():
         hints = ["seat"]
+    elif not _TURN_WORDS.isdisjoint((first, words.peek(1))):
+        hints = ["turn"]
     elif nearest(first, words.board.cities, cutoff=0.8):
         hints = ["route" if nearest(words.peek(1), words.board.cities, cutoff=0.8) else "city"]
     return PositionError(

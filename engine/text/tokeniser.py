@@ -24,7 +24,7 @@ from hansa.engine.terms import Marker, Pieces, Shape
 MAX_LINE = 1000
 
 # Digits, letters, a minus sign that starts a number, or any sign that is not a mere separator.
-_TOKEN = re.compile(r"[0-9]+|[^\W0-9_]+|(?<![^\s:=])[-−](?=[0-9])|[^\s_,:.()\"'`‘’“”/–—‐‒―−-]")
+_TOKEN = re.compile(r"[0-9]+|[^\W0-9_]+|(?<![^\s:=])[-−](?=[0-9])|[^\s_,、:.()\"'`‘’“”/–—‐‒―−-]")
 # A seat's name cannot stand for it where a line could mean something else by the same word.
 _RESERVED = frozenset({"none", "empty", "extra", "from", "left", "actions", "round", "walk"})
 
@@ -70,6 +70,13 @@ class Words:
         return (
             index < len(self._found) and self._found[index - 1].end() == self._found[index].start()
         )
+
+    def follows_comma(self) -> bool:
+        """Whether a comma stands between the next word and the one before."""
+        if not 0 < self.at < len(self._found):
+            return False
+        before, coming = self._found[self.at - 1 : self.at + 1]
+        return not {",", "、"}.isdisjoint(coming.string[before.end() : coming.start()])
 
     def accept(self, *choices: str) -> bool:
         """Take the next word if it is one of these."""
@@ -140,15 +147,17 @@ class Words:
             raise self.expected("the piece (t or m)", ("trader", "merchant"))
         return shape
 
-    def try_pieces(self) -> Pieces | None:
+    def try_pieces(self, *, across_commas: bool = True) -> Pieces | None:
         """A set such as `2t1m`, `t` or `2 cubes and 1 disc`."""
         counts, start = [0, 0], self.at
         while True:
             before = self.at
             if before > start:
                 self.accept("and", "+", "&")
+            cut = before > start and not across_commas and self.follows_comma()
             count = self.try_number()
-            shape = None if self._owns_next() else self.try_term(Shape)
+            cut = cut or (count is not None and self.follows_comma())
+            shape = None if cut or self._owns_next() else self.try_term(Shape)
             if shape is None:
                 self.at = before
                 return Pieces(*counts) if before > start else None

@@ -13,12 +13,13 @@ from hansa.engine.errors import IllegalStepError, InputError, NotationError, Pro
 from hansa.engine.position import Draft, Position
 from hansa.engine.steps import Step, encode, steps_of
 from hansa.engine.terms import Marker, Phase, Rules, StepKind
-from hansa.engine.text.free_headers import Headers, split_labels
+from hansa.engine.text.free_headers import Headers
 from hansa.engine.text.notation import nearest_steps, read_step
 from hansa.engine.text.position_reader import SPELT_KEYWORDS
 from hansa.engine.text.position_writer import correction_lines, position_lines
 from hansa.engine.text.refusals import why_illegal
 from hansa.engine.text.rule_headers import rules_text
+from hansa.engine.text.seat_labels import split_labels
 from hansa.engine.text.tokeniser import SeatNames, Words, seat_names
 
 

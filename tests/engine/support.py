@@ -10,6 +10,7 @@ import pytest
 
 from hansa.engine.errors import InputError
 from hansa.engine.game import Game
+from hansa.engine.maps.boards import map_names, sides_of
 
 DATA = Path(__file__).parents[1] / "data"
 HEADER = "rules: classic\nplayers: 3\ntaverns: swap extra remove3\n"
@@ -23,6 +24,14 @@ def stored_games():
         with lzma.open(DATA / f"{name}.jsonl.xz", "rt", encoding="utf-8") as lines:
             games.update({game["name"]: game for game in map(json.loads, lines)})
     return games
+
+
+def stored_on(board, players):
+    return [
+        game
+        for game in stored_games().values()
+        if (game.get("board", "base"), game["players"]) == (board, players)
+    ]
 
 
 def start_of(stored):
@@ -39,6 +48,11 @@ def typed(lines, *, players=3, rules="classic", house="", board="base"):
     return Game.from_record(
         f"rules: {rules}\nplayers: {players}; board: {board}\nhouse: {house}\n{lines.strip()}"
     )
+
+
+def every_side():
+    """Each map with each number of players that it takes."""
+    return [(name, n) for name in map_names() for side in sides_of(name) for n in side.players]
 
 
 def refusal(read, *arguments, **options):

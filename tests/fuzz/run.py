@@ -1,65 +1,62 @@
-"""Fuzz records, typed positions and Position messages with atheris, guided by Python coverage.
+"""Fuzz records, typed positions, Position messages and boards, on every map.
 
-Run it through tests.fuzz.sanitized. A failing input is saved under --out, and `targets.spell_out`
-turns it into the record or message to keep as a test.
+An accepted input may be changed again, so a long run drifts far from the stored games. Run it
+through tests.fuzz.sanitized. The input under way is kept in a file, since a sanitizer ends the
+process without a traceback.
 """
 
 import argparse
 import random
 import sys
 import tempfile
+import time
 from collections import Counter
 from pathlib import Path
 
-import atheris
+from tests.fuzz.mutations import mutate, starting_inputs
+from tests.fuzz.targets import TARGETS, try_input
 
-with atheris.instrument_imports(include=["hansa.engine", "hansa.wire"]):
-    from tests.engine.support import stored_games
-    from tests.fuzz.mutations import starting_inputs
-    from tests.fuzz.targets import TARGETS, spell_out, try_input
-
+WEIGHTS = (30, 35, 30, 5)
+SHARE_READ_BACK = 0.05
+MOST_DESCENDANTS = 500
 MOST_BYTES = 8000
-REPORT_EVERY = 500
-tally = Counter()
+REPORT_EVERY = 10_000
 
 
-def try_one(data):
-    if data:
-        target, given = spell_out(data)
-        tally[f"{target} {'accepted' if try_input(target, given) else 'refused'}"] += 1
-        if tally.total() % REPORT_EVERY == 0:
-            print(dict(sorted(tally.items())), file=sys.stderr)
+def fuzz(runs, seed, last_input):
+    rng, tally, start = random.Random(seed), Counter(), time.process_time()
+    descendants = {target: [] for target in TARGETS}
+    for number in range(1, runs + 1):
+        (target,) = rng.choices(TARGETS, WEIGHTS)
+        kept = descendants[target]
+        parents = kept if kept and rng.random() < 0.7 else starting_inputs()[target]
+        data = mutate(target, rng.choice(parents), rng)
+        last_input.seek(0)
+        last_input.write(f"{target}\n".encode() + data)
+        last_input.truncate()
+        accepted = try_input(target, data, SHARE_READ_BACK)
+        if accepted and len(data) < MOST_BYTES:
+            place = rng.randrange(MOST_DESCENDANTS)
+            kept[place : place + 1] = [data]
+        tally[f"{target} {'accepted' if accepted else 'refused'}"] += 1
+        if number % REPORT_EVERY == 0 or number == runs:
+            seconds = time.process_time() - start
+            print(
+                f"{number:,} inputs in {seconds:.0f} CPU s:",
+                dict(sorted(tally.items())),
+                flush=True,
+            )
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seconds", type=int, default=0, help="stop after this long")
-    parser.add_argument("--runs", type=int, default=-1, help="stop after this many inputs")
+    parser.add_argument("--runs", type=int, default=200_000)
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--out", type=Path, help="an absolute path (default: a new temporary one)")
     args = parser.parse_args()
-    out = args.out or Path(tempfile.mkdtemp(prefix="hansa-fuzz-"))
-    corpus = out / "corpus"
-    corpus.mkdir(parents=True, exist_ok=True)
-    rng = random.Random(args.seed)
-    for first, target in enumerate(TARGETS):
-        for number, data in enumerate(starting_inputs()[target][::15]):
-            (corpus / f"{target}-{number}").write_bytes(bytes([first]) + data)
-        for number in range(30):
-            changed = bytes([first + len(TARGETS)]) + rng.randbytes(3)
-            (corpus / f"{target}-changed-{number}").write_bytes(changed)
-    stored_games.cache_clear()
-    flags = {
-        "max_total_time": args.seconds,
-        "runs": args.runs,
-        "seed": args.seed,
-        "max_len": MOST_BYTES,
-        "timeout": 120,
-        "artifact_prefix": f"{out}/",
-    }
-    arguments = [sys.argv[0], str(corpus), *(f"-{name}={value}" for name, value in flags.items())]
-    atheris.Setup(arguments, try_one)
-    atheris.Fuzz()
+    with tempfile.NamedTemporaryFile(buffering=0, prefix="hansa-fuzz-", delete=False) as file:
+        print(f"After a fault, the input is in {file.name}", file=sys.stderr)
+        fuzz(args.runs, args.seed, file)
+    Path(file.name).unlink()
 
 
 if __name__ == "__main__":

@@ -6,26 +6,29 @@ import zlib
 from google.protobuf.message import DecodeError
 
 from hansa import v1
+from hansa.engine.core.convert import to_position
 from hansa.engine.errors import InputError
 from hansa.engine.game import Game
+from hansa.engine.terms import Phase, StepKind
 from hansa.search.options import Bot
 from hansa.search.suggest import suggest
+from hansa.wire.messages.boards import board_from_proto
 from hansa.wire.messages.positions import position_from_proto, position_to_proto
-from tests.engine.support import random_step
 from tests.fuzz.mutations import mutate, starting_inputs
 
 MOST_CHANGES = 6
 MOST_LEGAL_STEPS = 1024
+CLAIM, PLACE = map(list(StepKind).index, (StepKind.CLAIM, StepKind.PLACE))  # as in a step's code
 BOTS = (*[Bot.HANSA] * 5, *Bot)
-TARGETS = ("record", "position", "message")
-"""Records, records that start from a typed position, and Position messages."""
+TARGETS = ("record", "position", "message", "board")
+"""Records, records that start from a typed position, Position messages and Board messages."""
 
 
-def try_input(target, data):
-    """Whether the input is accepted."""
-    game = _read(target, data)
+def try_input(target, data, share_read_back=1.0):
+    """Whether the input is accepted. Reading a game back is slow, so a long run does only some."""
+    game, rng = _read(target, data), random.Random(zlib.crc32(data))
     if game:
-        exercise(game, random.Random(zlib.crc32(data)))
+        exercise(game, rng, reads_back=rng.random() < share_read_back)
     return game is not None
 
 
@@ -53,6 +56,8 @@ def _read(target, data):
     try:
         if target == "message":
             return position_from_proto(v1.Position.FromString(data))
+        if target == "board":
+            return _played_on(board_from_proto(v1.Board.FromString(data)), random.Random(data))
         return Game.from_record(data)
     except DecodeError:
         return None
@@ -61,15 +66,47 @@ def _read(target, data):
         return None
 
 
-def exercise(game, rng):
+def _played_on(board, rng):
+    """A game some way in, so that the board's own rules come into play."""
+    players = rng.choice(board.players)
+    game = Game.new(players, board=board, seed=1)
+    play_at_random(game.state, rng, rng.choice((0, 60, 400)))
+    return Game.from_position(to_position(game.state))
+
+
+def play_at_random(state, rng, steps):
+    """By code, which is quick. A claim is preferred, then a step where the mover already is."""
+    last = 0
+    for _ in range(steps):
+        codes = state.legal_codes()
+        assert len(codes) <= MOST_LEGAL_STEPS
+        assert bool(codes) != (state.phase is Phase.OVER)
+        if not codes:
+            return
+        sample = rng.choices(codes, k=12)
+        claims = [code for code in codes[-40:] if code >> 13 == CLAIM]
+        code = rng.choice(claims or [c for c in sample if c >> 7 == last >> 7] or sample)
+        assert not state.refusal(code)[0]
+        assert state.play(code)
+        last = code if code >> 13 == PLACE else last
+
+
+def assert_reads_back(game):
+    board, key = game.rules.board, game.state.key()
+    again = Game.from_record(game.record(), board)
+    assert (again.state.key(), again.record()) == (key, game.record())
+    assert position_from_proto(position_to_proto(game), board).state.key() == key
+    assert Game.from_record(game.position_record(), board).state.key() == key
+
+
+def exercise(game, rng, *, reads_back):
     """Search the position, play on, and see that it can always be saved and read again."""
-    again = Game.from_record(game.record())
-    assert (again.state.key(), again.record()) == (game.state.key(), game.record())
-    assert position_from_proto(position_to_proto(game)).state.key() == game.state.key()
+    if reads_back:
+        assert_reads_back(game)
     if game.to_move:
         suggestion = suggest(
             game,
-            simulations=rng.choice((1, 30, 300)),
+            simulations=rng.choice((1, 30, 300) if reads_back else (1, 4, 12)),
             seed=rng.randrange(1000),
             bot=rng.choice(BOTS),
             alternatives=rng.choice((0, 0, 0, 3)),
@@ -80,10 +117,8 @@ def exercise(game, rng):
         assert abs(sum(seat.win_chance for seat in suggestion.seats) - 1) < 0.01
         for step in suggestion.steps:
             game.play(step)
-    for _ in range(rng.randrange(12)):
-        count = len(game.legal_steps())
-        assert count <= MOST_LEGAL_STEPS
-        assert bool(count) != game.is_over
-        if count:
-            game.play(random_step(game, rng))
-    assert Game.from_record(game.position_record()).state.key() == game.state.key()
+    state = game.state.copy()
+    play_at_random(state, rng, rng.randrange(12))
+    if reads_back:
+        assert_reads_back(later := Game.from_position(to_position(state)))
+        assert later.state.key() == state.key()

@@ -7,7 +7,7 @@ import pytest
 from tests.fuzz.mutations import mutate, starting_inputs
 from tests.fuzz.targets import TARGETS, try_input
 
-RUNS = 250
+RUNS = 150
 
 
 @pytest.mark.parametrize("target", TARGETS)

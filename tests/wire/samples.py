@@ -20,6 +20,7 @@ def recorded(file="games"):
         for data in map(json.loads, lines):
             taverns = " ".join(data["taverns"])
             header = f"rules: {data['rules']}\nplayers: {data['players']}\ntaverns: {taverns}\n"
+            header += f"board: {data['board']}\n" if "board" in data else ""
             games.append((header, [ply["step"] for ply in data["plies"]]))
     return games
 

@@ -176,7 +176,7 @@ def test_a_misspelt_line_cannot_pass_for_a_header(header, line):
         ("rules: deluxe\nplayers: 3", 1, "classic, bigbox"),
         ("players: 3\ntaverns: swap swap extra", 2, "extra, swap, remove3"),
         ("rules: bigbox\nplayers: 3\ntaverns: swap extra remove3", 3, "move3"),
-        (HEADER + "board: britannia", 4, "base"),
+        (HEADER + "board: atlantis", 4, "base, britannia, east"),
         (HEADER + "format: 2", 4, "upgrade"),
         (HEADER + "players: 4", 4, "line 2"),
         (HEADER + "end\nhouse: keys-score", 5, "belongs in the header"),

@@ -56,3 +56,30 @@ def test_move3_needs_the_owner_only_where_two_rivals_fit():
     game = typed(lines, rules="bigbox")
     assert str(game.legal_step("lift m Bremen-Minden")) == "lift p3:m Bremen-Minden"
     assert "named with its owner" in str(refusal(game.play, "lift t Bremen-Minden"))
+
+
+VISBY = "route Malmö-Visby p1 p1 ship p1\n"
+WELSH = "route Cardiff-Pembroke p1\nroute London-Oxford p1\n"
+
+
+@pytest.mark.parametrize(
+    ("board", "lines", "step", "reason"),
+    [
+        ("east", "round 1", "place t Malmö-Visby ship", "only a merchant"),
+        ("east", "round 1", "place m Elbing-Kulm ship", "has no ships"),
+        ("east", "route Malmö-Visby p2 p2", "place m Malmö-Visby", "no free house"),
+        ("east", VISBY, "lift m Malmö-Visby", "no merchant on a house of Malmö-Visby"),
+        ("east", VISBY + "claim Malmö-Visby none", "end", "must first settle"),
+        ("east", VISBY + "claim Malmö-Visby none", "settle Kulm t", "not a green city"),
+        ("east", "route Belgard-Kulm p1:3t", "claim Belgard-Kulm office Belgard", "no free space"),
+        ("east", "seat p1 markers swap\ncity Waren p1 p2", "use swap Waren 1", "green city"),
+        ("east", "phase marker swap", "marker Malmö-Visby", "permanent marker"),
+        ("east", "phase adding keep2 of 2t left 2", "add m Elbing-Kulm", "claim's own pieces"),
+        ("britannia", "round 1", "place t Cardiff-Pembroke", "office in Cardiff or London"),
+        ("britannia", WELSH + "lift t London-Oxford", "drop t Conway-Montgomery", "border"),
+        ("britannia", "phase adding send2 left 2", "add t London-Oxford", "only in Wales"),
+        ("britannia", "phase marker swap", "marker Cardiff-Pembroke", "is in Wales"),
+    ],
+)
+def test_the_maps_rules_explain_themselves(board, lines, step, reason):
+    assert reason in str(refusal(typed(lines, board=board).play, step))
