@@ -6,6 +6,7 @@ import random
 from functools import cache
 
 from hansa import Game
+from hansa.engine.maps.boards import map_names
 from hansa.engine.terms import HouseRule, Phase
 from tests.processes import ROOT
 
@@ -55,7 +56,8 @@ def random_game(seed, steps):
     players = rng.randint(2, 5)
     rules = rng.choice(["classic", "bigbox"]) if players > 2 else "classic"
     house = [rule for rule in HouseRule if rng.random() < 0.5]
-    game = Game.new(players, rules, house=house, seed=seed)
+    board = rng.choice(map_names()) if players > 2 else "base"
+    game = Game.new(players, rules, board=board, house=house, seed=seed)
     for _ in range(steps):
         if legal := game.legal_steps():
             claims = [step for step in legal if step.kind == "claim"]

@@ -69,7 +69,7 @@ def test_a_game_on_a_changed_board_opens_only_with_that_board():
     game, other = Game.new(board=changed(), seed=1), changed()
     other.complete_cities = 9
     record, position = game.record(), position_to_proto(game)
-    assert "board: base changed 00000000\n" in record
+    assert "board: base changed 9c31424b\n" in record
     for board in (None, "base", "east", other):
         assert "changed" in str(refusal(Game.from_record, record, board))
         assert "changed" in str(refusal(Game.from_position, position, board))

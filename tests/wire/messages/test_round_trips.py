@@ -27,7 +27,7 @@ from tests.wire.samples import OPENING, positions_of, random_game, recorded
 
 ENUMS = [
     *(terms.Edition, terms.HouseRule, terms.Shape, terms.Colour, terms.Ability, terms.Marker),
-    *(terms.Reward, terms.Phase, terms.StepKind, terms.Ending, Bot, Forbid),
+    *(terms.Reward, terms.Phase, terms.StepKind, terms.Ending, terms.Permanent, Bot, Forbid),
 ]
 
 
@@ -47,7 +47,7 @@ def test_an_enum_and_its_twin_have_the_same_members(enum):
 
 def test_recorded_positions_return_in_every_phase():
     phases = set()
-    for played in (*recorded()[::4], *recorded("corners")):
+    for played in (*recorded()[::4], *recorded("corners"), *recorded("map-games")[::2]):
         for ply, game in enumerate(positions_of(*played)):
             if ply % (53 if game.phase in ("action", "moving", "displaced") else 4) == 0:
                 assert_position_returns(game)
@@ -76,7 +76,7 @@ def test_names_return_through_a_position_and_its_record(names):
 
 def test_every_form_of_step_returns_by_its_text_and_by_its_fields():
     games = {}
-    for played in recorded():
+    for played in (*recorded(), *recorded("map-games")[::5]):
         for game in islice(positions_of(*played), 0, None, 3):
             game.legal_steps()
         games[game.board] = game
