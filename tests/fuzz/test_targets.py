@@ -7,7 +7,7 @@ import pytest
 from tests.fuzz.mutations import mutate, starting_inputs
 from tests.fuzz.targets import TARGETS, try_input
 
-RUNS = 150
+RUNS = 250
 
 
 @pytest.mark.parametrize("target", TARGETS)
