@@ -134,10 +134,10 @@ cdef fill_regions(Board* board, source):
 
 cdef void fill_rings(Board* board, int start) noexcept nogil:
     """They run through the displacement's own country and the home country alone."""
-    cdef RouteSet left = board.country_routes[<int>HOME] | board.country_routes[board.country[start]]
+    cdef RouteSet left = board.country_routes[board.country[start]]
     cdef RouteSet ring = bit(start), around
     cdef int distance, route
-    left &= ~ring
+    left = (left | board.country_routes[<int>HOME]) & ~ring
     board.refuges[start] = left
     for distance in range(MAX_ROUTES - 1):
         around = 0

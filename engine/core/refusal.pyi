@@ -1,4 +1,6 @@
 from enum import IntEnum
 
 class Cause(IntEnum):
-    """refusal.pxd lists the members."""
+    """refusal.pxd lists the other members."""
+
+    LEGAL = 0

@@ -57,8 +57,10 @@ cdef RouteSet kinds_in(int phase) noexcept nogil:
         return moves | bit(ADD) | bit(DONE)
     if phase == MOVING3 or phase == MOVING2:
         return moves | bit(DONE)
-    if phase == REMOVING or phase == SETTLING or phase == ADDING:
-        return bit(REMOVE if phase == REMOVING else SETTLE if phase == SETTLING else ADD) | bit(DONE)
+    if phase == REMOVING:
+        return bit(REMOVE) | bit(DONE)
+    if phase == SETTLING or phase == ADDING:
+        return bit(SETTLE if phase == SETTLING else ADD) | bit(DONE)
     if phase == OVER:
         return 0
     return bit(DRAW if phase == DRAWING else MARKER if phase == PLACING_MARKER else PAWN)
@@ -117,9 +119,10 @@ cdef Refusal check_displace(const Position* position, Step step) noexcept nogil:
     cdef int merchants = (step_how(step) >> 1) + own
     if owner_of(piece) == position.turn:
         return refuse(OWN_PIECE)
-    cdef Refusal refusal = check_piece(position, route, piece, on_ship(step))
+    cdef bint ship = on_ship(step)
+    cdef Refusal refusal = check_piece(position, route, piece, ship)
     if not refusal.cause:
-        refusal.cause = check_reach(position, route) or check_fit(position, route, own, on_ship(step))
+        refusal.cause = check_reach(position, route) or check_fit(position, route, own, ship)
     if not refusal.cause:
         refusal = check_supply(position, 2 + shape_of(piece) - merchants, merchants)
     cdef Posts refuge = free_posts_for(position, shape_of(piece), position.board.refuges[route])

@@ -10,7 +10,7 @@ from hansa.engine.maps.parts import Board, City, Province, Region, Route, Space
 from hansa.engine.maps.spelling import find_term, nearest
 from hansa.engine.terms import Ability, Colour, Permanent, Shape
 
-_COINS = ([], ["coin"], ["coin2"])
+_COINS = ("", "coin", "coin2")
 _WHOLE_MAP = ("name", "title", "spellings", "landscape")
 _KINDS = {dict: "an object", list: "a list", str: "text", int: "a whole number"}
 
@@ -144,7 +144,7 @@ def _city(name: str, index: int, entry: _Entry, *, green: bool) -> City:
 
 def _space(entry: _Entry) -> Space:
     words = entry.of(str).split()
-    if len(words) < 2 or words[2:] not in _COINS:
+    if len(words) < 2 or " ".join(words[2:]) not in _COINS:
         raise entry.wrong(
             f'expected a space such as "white trader coin", not {quoted(entry.value)}'
         )
