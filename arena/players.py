@@ -3,12 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import replace
-from functools import lru_cache
 from time import perf_counter
 from typing import NamedTuple, Protocol
 
-from hansa.arena.entrants import Entrant
 from hansa.arena.outcomes import Outcome
 from hansa.engine.game import Game
 from hansa.engine.steps import Step
@@ -36,9 +33,6 @@ class Player(Protocol):
 class BuiltInPlayer:
     """Thinks in the referee's own process."""
 
-    def __init__(self, entrant: Entrant) -> None:
-        _warm_up(entrant)
-
     def ask(self, game: Game, options: Options, wait_ms: float) -> Reply:
         started = perf_counter()
         steps = think(game, options).steps
@@ -46,9 +40,3 @@ class BuiltInPlayer:
 
     def tell(self, game: Game, outcome: Outcome, seat: int, wait_ms: float) -> None:
         """A built-in bot never asks."""
-
-
-@lru_cache(maxsize=64)
-def _warm_up(entrant: Entrant) -> None:
-    """Load the network before any clock runs."""
-    think(Game.new(seed=0), replace(entrant, simulations=1).options(None, None, seed=0))

@@ -8,6 +8,7 @@ import math
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from random import Random
 
 from hansa.arena.entrants import Entrant
@@ -16,7 +17,8 @@ from hansa.arena.players import BuiltInPlayer, Player
 from hansa.arena.timekeeping import Timekeeper
 from hansa.engine.errors import InputError
 from hansa.engine.game import Game
-from hansa.engine.terms import Edition, HouseRule
+from hansa.engine.maps.boards import Board
+from hansa.engine.terms import BASE_MAP, Edition, HouseRule
 from hansa.search.options import MAX_TIME_MS, Bot
 from hansa.search.replies.moves import continues_move
 
@@ -38,6 +40,8 @@ class Conditions:
 
     edition: Edition = Edition.CLASSIC
     house: frozenset[HouseRule] = frozenset()
+    board: str | Board = BASE_MAP
+    """A map's name, or a changed board."""
     max_rounds: int = DEFAULT_MAX_ROUNDS
     grace_ms: int = DEFAULT_GRACE_MS
     timeout_ms: int = DEFAULT_TIMEOUT_MS
@@ -50,6 +54,10 @@ class Conditions:
             raise InputError("grace must be from 0 to 24h", field="grace")
         if not 1 <= self.timeout_ms <= MAX_TIME_MS:
             raise InputError("timeout must be from 1ms to 24h", field="timeout")
+
+    def deal(self, players: int, seed: int = 0) -> Game:
+        """A new game. Raises `InputError` if these conditions do not suit that many players."""
+        return Game.new(players, self.edition, board=self.board, house=self.house, seed=seed)
 
 
 @dataclass(frozen=True)
@@ -77,16 +85,11 @@ class Fixture:
         """The game as the bots find it."""
         if self.start is not None:
             return self.read_game(self.start)
-        return Game.new(
-            len(self.seats),
-            self.conditions.edition,
-            house=self.conditions.house,
-            seed=self.chance("taverns").getrandbits(32),
-        )
+        return self.conditions.deal(len(self.seats), self.chance("taverns").getrandbits(32))
 
     def read_game(self, record: str) -> Game:
-        """A record of this game."""
-        return Game.from_record(record)
+        """A record of this game. One that names another board is refused."""
+        return Game.from_record(record, self.conditions.board)
 
 
 def derive_key(key: bytes, purpose: str) -> bytes:
@@ -136,8 +139,16 @@ def open_players(fixture: Fixture) -> Iterator[list[Player]]:
 
                 players[key] = stack.enter_context(open_remote_player(entrant, fixture.game_id))
             else:
-                players[key] = BuiltInPlayer(entrant)
+                players[key] = BuiltInPlayer()
+                _warm_up(entrant, fixture.conditions, len(fixture.seats))
         yield [players[key] for key in keys]
+
+
+@lru_cache(maxsize=64)
+def _warm_up(entrant: Entrant, conditions: Conditions, players: int) -> None:
+    """Load the network, and lay it out for the board, before any clock runs."""
+    options = replace(entrant, simulations=1).options(None, None, seed=0)
+    BuiltInPlayer().ask(conditions.deal(players), options, math.inf)
 
 
 class _Seat:
@@ -164,7 +175,7 @@ class _Seat:
                 self.time.charge(error.spent_ms)
                 self.time.finish_move()
                 self.fault, self.detail = error.fault, f"round {game.round}: {error.detail}"
-                self._player = BuiltInPlayer(STAND_IN)
+                self._player = BuiltInPlayer()
                 self.replaced_after = len(game.history.entries)
         for step in self._player.ask(game, STAND_IN.options(None, None, seed), math.inf).steps:
             game.play(step)

@@ -12,7 +12,6 @@ from hansa.arena.schedule import Schedule, Seating, lap_of, seating
 from hansa.arena.settings.hypotheses import Sprt
 from hansa.arena.settings.starts import Start
 from hansa.engine.errors import InputError
-from hansa.engine.game import Game
 from hansa.search.native.host import available_cores
 
 MAX_BOTS = 32
@@ -46,7 +45,7 @@ class Tournament:
             raise InputError(f"{count} bots are named {name!r}: give each its own, as NAME=BOT")
         if self.schedule is Schedule.GAUNTLET and len(self.entrants) < 2:
             raise InputError("a gauntlet or an SPRT needs a candidate, then at least one rival")
-        rules = Game.new(self.players, self.conditions.edition, house=self.conditions.house).rules
+        rules = self.conditions.deal(self.players).rules
         for start in self.starts:
             start.check(rules)
         commands: dict[str, Command] = {}

@@ -28,6 +28,7 @@ FORMAT = 1
 
 SETTINGS_FILE = "tournament.json"
 SECRET_FILE = "secret"
+BOARD_FILE = "board.json"
 REPORT_FILES = RESULTS_JSON, RESULTS_CSV, GAMES_CSV, PLOT_FILE = (
     "results.json",
     "results.csv",
@@ -94,6 +95,12 @@ class Folder:
         (self.path / "games").mkdir(exist_ok=True)
         with self.writing(SECRET_FILE, mode=0o600) as file:
             file.write(f"{tournament.secret}\n".encode(errors="surrogatepass"))
+        if not isinstance(board := tournament.conditions.board, str):
+            from hansa.wire.json_form import message_to_json
+            from hansa.wire.messages.boards import board_to_proto
+
+            with self.writing(BOARD_FILE) as file:  # the records cannot be read without it
+                file.write(message_to_json(board_to_proto(board)))
         self.write_json(SETTINGS_FILE, describe(tournament) | {"notes": standings.notes})
 
     def save(self, outcome: Outcome) -> None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from hansa.arena.results.report import Report
 from hansa.coach.output.tables import table
+from hansa.engine.terms import BASE_MAP
 
 
 def format_report(report: Report) -> str:
@@ -12,7 +13,8 @@ def format_report(report: Report) -> str:
     played = f"{report['games']:,}"
     if not report["finished"]:
         played += f" of {settings['games']:,}"
-    title = f"{played} games, {settings['players']} players, {settings['rules']} rules: "
+    title = f"{played} games, {settings['players']} players, {settings['rules']} rules"
+    title += ": " if settings["board"] == BASE_MAP else f", board {settings['board']}: "
     title += f"{_figure(report['mean_rounds'], '.1f')} rounds a game, {report['capped']:,} capped"
     standings = [
         ["Bot", "Games", "Wins", "95% interval", "Fair", "x fair", "Elo", "95% interval"],

@@ -15,11 +15,13 @@ from hansa.arena.entrants import Entrant
 from hansa.arena.settings.durations import format_clock, format_duration
 from hansa.arena.tournament import Tournament
 from hansa.engine.errors import quoted
+from hansa.engine.maps.choice import name_of
+from hansa.engine.terms import BASE_MAP
 from hansa.search.options import Bot
 from hansa.search.suggest import describe_network
 
 _MAY_CHANGE = ("address", "network-file")
-_IF_ABSENT = {"starts": None}
+_IF_ABSENT = {"board": BASE_MAP, "starts": None}
 """What a saved tournament means by leaving a setting out."""
 
 
@@ -30,6 +32,7 @@ def describe(tournament: Tournament) -> dict[str, Any]:
         "players": tournament.players,
         "games": tournament.games,
         "rules": conditions.edition.value,
+        "board": str(name_of(conditions.deal(tournament.players).board)),
         "house": sorted(rule.value for rule in conditions.house),
         "starts": _starts_identity(tournament),
         "schedule": tournament.schedule.value,

@@ -17,7 +17,9 @@ from hansa.arena.settings.schema import THINKING, Settings, about_bot, read_sett
 from hansa.arena.settings.starts import read_starts
 from hansa.arena.tournament import Tournament
 from hansa.engine.errors import InputError, quoted
+from hansa.engine.game import Game
 from hansa.engine.maps.spelling import nearest
+from hansa.engine.terms import Rules
 from hansa.engine.text.decoding import decode_text
 from hansa.search.options import TOP_LEVEL, Bot
 
@@ -86,30 +88,37 @@ def make_tournament(settings: Settings) -> Tournament:
                 entrants.append(_make_entrant(name, own, shared, ports))
             except InputError as error:
                 raise about_bot(name, error) from None
-    fields = {"rules": "edition", "house": "house", "max-rounds": "max_rounds"}
-    fields |= {"grace": "grace_ms", "timeout": "timeout_ms"}
-    starts = read_starts(settings["starts"]) if "starts" in settings else ()
-    if starts:
-        rules = starts[0].rules
-        settings = {
-            "players": rules.players,
-            "rules": rules.edition,
-            "house": rules.house,
-        } | settings
+    fields = {"max-rounds": "max_rounds", "grace": "grace_ms", "timeout": "timeout_ms"}
+    starts = read_starts(settings["starts"], settings.get("board")) if "starts" in settings else ()
+    rules = _rules(settings, starts[0].rules if starts else Rules())
     sprt = settings.get("sprt")
     tournament = Tournament(
         entrants=tuple(entrants),
         starts=starts,
         games=settings.get("games", DEFAULT_SPRT_GAMES if sprt else DEFAULT_GAMES),
         schedule=settings.get("schedule", Schedule.GAUNTLET if sprt else Schedule.ROUND_ROBIN),
+        players=rules.players,
         conditions=Conditions(
-            **{fields[name]: settings[name] for name in fields.keys() & settings}
+            edition=rules.edition,
+            house=rules.house,
+            board=rules.board,
+            **{fields[name]: settings[name] for name in fields.keys() & settings},
         ),
-        **{name: settings[name] for name in ("players", "sprt", "secret") if name in settings},
+        **{name: settings[name] for name in ("sprt", "secret") if name in settings},
     )
     if "network" in shared and not any(entrant.bot == Bot.HANSA for entrant in entrants):
         raise InputError("a network is given, but no built-in hansa bot plays")
     return tournament
+
+
+def _rules(settings: Settings, usual: Rules) -> Rules:
+    """Checked, and with a board's file read, so that no worker needs it."""
+    return Game.new(
+        settings.get("players", usual.players),
+        settings.get("rules", usual.edition),
+        board=settings.get("board", usual.board),
+        house=settings.get("house", usual.house),
+    ).rules
 
 
 def find_anchor(settings: Settings) -> int | None:

@@ -15,6 +15,7 @@ from hansa.arena.schedule import Schedule
 from hansa.arena.settings.durations import parse_clock, parse_duration
 from hansa.arena.settings.hypotheses import Sprt
 from hansa.engine.errors import InputError, quoted
+from hansa.engine.maps.boards import find_map
 from hansa.engine.maps.spelling import find_term, fold, nearest
 from hansa.engine.terms import Edition, HouseRule
 from hansa.search.native.host import split_command
@@ -30,6 +31,7 @@ _OTHER_NAMES = {
     "url": "bot",
     "output": "out",
     "openings": "starts",
+    "map": "board",
 }
 """Natural guesses that are spelt nothing like the setting."""
 
@@ -40,6 +42,8 @@ def read_settings(values: Mapping[str, Any], base: Path = Path()) -> Settings:
     for level in (settings, *settings.get("bots", {}).values()):
         for name in level.keys() & {"out", "starts", "network", "token-file", "ca-file"}:
             level[name] = base / level[name]
+        if isinstance(level.get("board"), Path):
+            level["board"] = base / level["board"]
         if "command" in level:
             level["command"] = Command(level["command"], str(base.absolute()))
     return settings
@@ -141,6 +145,12 @@ def _path(value: object) -> Path:
     return Path(text).expanduser() if text.startswith("~/") else Path(text)
 
 
+def _board(value: object) -> str | Path:
+    """A map's name has no dot or slash."""
+    text = _text(value)
+    return _path(text) if set(text) & set("./\\") else find_map(text)
+
+
 def _command(value: object) -> tuple[str, ...]:
     try:
         words = value if isinstance(value, list) else split_command(_text(value))
@@ -227,6 +237,7 @@ _TOURNAMENT: Mapping[str, _Reader] = {
     "games": _whole,
     "rules": lambda value: find_term(Edition, value),
     "house": _house,
+    "board": _board,
     "starts": _path,
     "schedule": lambda value: find_term(Schedule, value),
     "sprt": _sprt,

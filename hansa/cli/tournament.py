@@ -26,6 +26,7 @@ from hansa.arena.settings.schema import SETTING_NAMES, Settings, read_bot_flags,
 from hansa.arena.tournament import Tournament
 from hansa.cli.common import add_json_flag, print_json
 from hansa.cli.main import INTERRUPTED
+from hansa.engine.maps.boards import map_names
 
 if TYPE_CHECKING:
     from hansa.arena.results.report import Report
@@ -40,6 +41,7 @@ _FLAGS = {
         ("--games", "N", "games in all (default: 120, or at most 12,000 with --sprt)"),
         ("--rules", "NAME", "classic (the default) or bigbox"),
         ("--house", "RULES", "house rules, separated by commas"),
+        ("--board", "NAME|FILE", f"{', '.join(map_names())}, or the JSON file of a changed board"),
         ("--starts", "FILE", "records or positions to begin the games from"),
         ("--schedule", "NAME", "round-robin (the default), or gauntlet: the first bot against all"),
         ("--max-rounds", "N", "score a game as it stands after this many rounds (default: 60)"),

@@ -21,6 +21,7 @@ def out(tmp_path):
 
 
 def test_the_first_releases_folder_opens_whole_and_resumes(hansa, out):
+    assert "board was" in hansa(*FLAGS, "--board=east", "--out", out)[2]
     assert hansa(*FLAGS, "--out", out)[0] == 0
     before, now = results(RELEASED), results(out)
     assert before.keys() <= now.keys()
