@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from hansa.engine.game import Game
     from hansa.engine.steps import Step
     from hansa.search.options import Clock
+    from hansa.search.research.evaluation import Evaluation, evaluate
     from hansa.search.results import Suggestion
     from hansa.search.suggest import suggest
     from hansa.wire.client import Client
@@ -28,6 +29,7 @@ if TYPE_CHECKING:
 __all__ = [
     "Client",
     "Clock",
+    "Evaluation",
     "Game",
     "HansaError",
     "Hint",
@@ -37,6 +39,7 @@ __all__ = [
     "ServiceError",
     "Step",
     "Suggestion",
+    "evaluate",
     "hint",
     "review",
     "suggest",
@@ -45,6 +48,7 @@ __all__ = [
 _HOMES = {
     "Client": "wire.client",
     "Clock": "search.options",
+    "Evaluation": "search.research.evaluation",
     "Game": "engine.game",
     "HansaError": "engine.errors",
     "Hint": "coach.results",
@@ -54,6 +58,7 @@ _HOMES = {
     "ServiceError": "wire.errors",
     "Step": "engine.steps",
     "Suggestion": "search.results",
+    "evaluate": "search.research.evaluation",
     "hint": "coach.hints",
     "review": "coach.reviews",
     "suggest": "search.suggest",

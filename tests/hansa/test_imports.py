@@ -20,7 +20,7 @@ MAY_IMPORT = {
 # Each may import only those before it. A folder's other modules are shared by its rooms.
 ROOMS = {
     "engine": "maps core drafts text game",
-    "search": "native tree tactics rules_of_thumb network replies suggest",
+    "search": "native tree tactics rules_of_thumb network research replies suggest",
     "coach": "analysis wording picture output hints reviews",
     "wire": "messages transports client",
     "server": "admission calls service transport running",
