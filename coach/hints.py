@@ -6,14 +6,25 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
-from hansa.coach.analysis.choices import other_choices, whole_turn
-from hansa.coach.analysis.judging import judge
-from hansa.coach.analysis.lines import Steps, parts_of
-from hansa.coach.analysis.thinker import Thinker, check_plain
+from hansa.coach.analysis.causes import explained, plan_causes
+from hansa.coach.analysis.dangers import Lookout
+from hansa.coach.analysis.ideas import main_idea
+from hansa.coach.analysis.lines import Steps, parts_of, played
+from hansa.coach.analysis.reasons import plan_reasons
+from hansa.coach.analysis.searches import forecasting
+from hansa.coach.analysis.searches.choices import looking_ahead, other_choices, whole_turn
+from hansa.coach.analysis.searches.judging import judge
+from hansa.coach.analysis.searches.thinker import Thinker, check_plain
+from hansa.coach.analysis.tactics import Line
 from hansa.coach.analysis.threats import find_threats
-from hansa.coach.results import Hint, HintDepth
-from hansa.coach.wording.fragments import Voice
-from hansa.coach.wording.plans import nudge, tell_plan
+from hansa.coach.results import Choice, Hint, HintDepth
+from hansa.coach.wording.catalogue import DEFAULT_LANGUAGE, read_language
+from hansa.coach.wording.clauses import Clauses
+from hansa.coach.wording.comments import commented
+from hansa.coach.wording.notes import nudge, worded_cause, worded_threat
+from hansa.coach.wording.phrases import own_line
+from hansa.coach.wording.plans import tell_plan, worded_forecast
+from hansa.coach.wording.voice import Voice
 from hansa.engine.errors import InputError, quoted
 from hansa.engine.game import Game
 from hansa.engine.maps.spelling import find_term
@@ -30,24 +41,29 @@ MOST_ASKED_STEPS = 200
 
 # Many of the search's next best moves only play the same turn in another order.
 _CANDIDATES = 7
-# Of the time. The rest goes to glances, threats and words, or to judging the move asked about.
-_PLAN_SHARE = 0.7
-_PLAN_SHARE_WITH_MOVE = 0.25
+# Of the time. The rest goes to glances, threats, the forecast and any move asked about.
+_PLAN_SHARE = 0.5
+_PLAN_SHARE_WITH_MOVE = 0.2
 _CLOCK_SHARE = 0.05
 # In value. Less than this may be the noise of an alternative's shorter search.
 _CLEARLY_BETTER = 0.08
 
 
 def hint(
-    game: Game, *, depth: HintDepth | str = HintDepth.STEPS, move: Move = (), **options: Any
+    game: Game,
+    *,
+    depth: HintDepth | str = HintDepth.STEPS,
+    move: Move = (),
+    language: str = DEFAULT_LANGUAGE,
+    **options: Any,
 ) -> Hint:
     """Advise the seat to move. `depth` is `nudge`, `plan` or `steps`.
 
     `move` asks about a move of one's own, as steps or as text with `;` between them. The answer
     is the hint's `judgement`. The options are those of `hansa.suggest` that set how hard to
-    think, with half a second as the default.
+    think, with half a second as the default, and `forbid`. `language` is `en`, `de` or `zh-Hant`.
     """
-    return advise(game, Options(**options), depth=depth, move=move)
+    return advise(game, Options(**options), depth=depth, move=move, language=language)
 
 
 def check_hint(game: Game, options: Options, move: Move = ()) -> Steps:
@@ -72,6 +88,8 @@ def advise(
     *,
     depth: HintDepth | str = HintDepth.STEPS,
     move: Move = (),
+    language: str = DEFAULT_LANGUAGE,
+    forecast: bool = True,
     stop: Stop | None = None,
     deadline: float | None = None,
 ) -> Hint:
@@ -79,7 +97,7 @@ def advise(
     depth = read_depth(depth)
     asked = check_hint(game, options, move)
     seat = game.to_move or 0
-    voice = Voice.of(game, you=seat)
+    language = read_language(language)
     thinker = Thinker(_with_budget(options), stop, deadline)
     share = _PLAN_SHARE_WITH_MOVE if asked else _PLAN_SHARE
     best = thinker.think(game, share, whole_turn=True, alternatives=_CANDIDATES)
@@ -87,32 +105,45 @@ def advise(
         best = _with_best_first(best)
 
     turn = whole_turn(game, best, thinker)
-    line = best.steps + best.line
-    if line[: len(turn)] != turn:
-        line = turn
-    parts = parts_of(game, line)
-    plan, reasons = tell_plan(parts, len(turn), voice)
-    threats = find_threats(game, turn, voice, thinker.is_hurried)
-    own = [part for part in parts if part.seat == seat and part.start < len(turn)]
+    line = Line(game, looking_ahead(game, best, turn, thinker), len(turn))
+    lookout = Lookout(thinker.forbid, thinker.is_hurried)
+    reasons = plan_reasons(line.parts, len(turn))
+    causes = plan_causes(line, lookout)
+    threats = find_threats(game, turn, lookout)
+    voice = Voice.of(game, language, you=seat)
     advice = Hint(
         seat=seat,
         depth=depth,
-        nudge=nudge(own, reasons, threats, voice),
+        nudge=nudge(main_idea(line, reasons, causes, threats), voice),
         assumptions=game.assumptions,
     )
     if asked:
-        judgement = judge(game, asked, thinker, voice, choice=best, with_reply=True)
-        advice = replace(advice, judgement=judgement)
-    if depth is not HintDepth.NUDGE:
-        advice = replace(
-            advice, plan=tuple(plan), reasons=tuple(reasons), threats=threats, seats=best.seats
+        judgement = explained(
+            game, judge(game, asked, thinker, choice=best, with_reply=True), lookout
         )
-    if depth is HintDepth.STEPS:
-        others = other_choices(game, best, turn, thinker, voice)
-        advice = replace(
-            advice, steps=best.steps, line=line[len(best.steps) :], alternatives=others
-        )
-    return advice
+        advice = replace(advice, judgement=commented(game, judgement, voice, asked=True))
+    if depth is HintDepth.NUDGE:
+        return advice
+    planned = played(game, turn)
+    ahead = forecasting.forecast(planned, seat, thinker) if forecast else None
+    advice = replace(
+        advice,
+        plan=tuple(tell_plan(line.parts, len(turn), reasons, voice)),
+        reasons=Clauses(line.parts, game, voice).worded(reasons),
+        causes=tuple(worded_cause(game, cause, voice, error=False) for cause in causes),
+        threats=tuple(worded_threat(game, threat, voice) for threat in threats),
+        seats=best.seats,
+        forecast=ahead and worded_forecast(ahead, voice, is_over=planned.is_over),
+    )
+    if depth is HintDepth.PLAN:
+        return advice
+    others = tuple(
+        Choice(steps=move.steps, text=own_line(parts_of(game, steps), voice), seats=move.seats)
+        for move, steps in other_choices(game, best, turn, thinker)
+    )
+    return replace(
+        advice, steps=best.steps, line=line.steps[len(best.steps) :], alternatives=others
+    )
 
 
 def _with_best_first(found: Suggestion) -> Suggestion:

@@ -2,11 +2,16 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 
+from hansa.coach.forecasts import Category as Category
+from hansa.coach.forecasts import Forecast
+from hansa.engine.game import Game
+from hansa.engine.maps.boards import Board
+from hansa.engine.position import Score
 from hansa.engine.steps import Step
-from hansa.engine.terms import Ability, Marker
+from hansa.engine.terms import Ability, Ending, Marker
 from hansa.search.results import Outlook
 
 
@@ -16,17 +21,6 @@ class HintDepth(StrEnum):
     NUDGE = "nudge"
     PLAN = "plan"
     STEPS = "steps"
-
-
-class Category(StrEnum):
-    """A part of the final score, in the order of `Score`."""
-
-    PRESTIGE = "prestige"
-    ABILITIES = "abilities"
-    MARKERS = "markers"
-    TABLE = "table"
-    CITIES = "cities"
-    NETWORK = "network"
 
 
 class ReasonKind(StrEnum):
@@ -48,6 +42,34 @@ class ReasonKind(StrEnum):
     REACH = "reach"
     LURE = "lure"
     FOLLOW_UP = "follow-up"
+    PERMIT = "permit"
+    PERMANENT = "permanent"
+    PERMIT_SPENT = "permit-spent"
+
+
+class CauseKind(StrEnum):
+    """The idea behind a plan, or what is wrong with a move."""
+
+    OTHERWISE = "otherwise"
+    SQUAT = "squat"
+    BAIT = "bait"
+    FREE_FILL = "free-fill"
+    TRAP = "trap"
+    TRAPPED = "trapped"
+    BREAK_UP = "break-up"
+    TOLL = "toll"
+    PAYS_TOLL = "pays-toll"
+    HASTEN = "hasten"
+    DELAY = "delay"
+    ALLOWS = "allows"
+    MISSES = "misses"
+    IDLE = "idle"
+    COSTLY = "costly"
+    REFILL = "refill"
+    GATHERS = "gathers"
+    EXPOSED = "exposed"
+    SLOWER = "slower"
+    RUNS_DRY = "runs-dry"
 
 
 class ThreatKind(StrEnum):
@@ -94,12 +116,30 @@ class Reason:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Cause:
+    """Why `seat`'s plan or move is good or bad. Playing `line` from before it shows that."""
+
+    kind: CauseKind
+    seat: int
+    text: str = ""
+    line: tuple[Step, ...]
+    rival: int | None = None
+    route: str | None = None
+    target: str | None = None
+    city: str | None = None
+    marker: Marker | None = None
+    ending: Ending | None = None
+    before: int | None = None
+    after: int | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
 class Threat:
     """What a rival can do next turn. Playing `lead_in` and then `steps` shows it."""
 
     kind: ThreatKind
     seat: int
-    text: str
+    text: str = ""
     route: str
     answered: bool
     """The plan spoils it. Then `lead_in` only passes, and otherwise it starts with the plan."""
@@ -123,7 +163,7 @@ class Judgement:
     seat: int
     steps: tuple[Step, ...]
     verdict: Verdict
-    text: str
+    text: str = ""
     win_chance_loss: float = 0.0
     points_loss: float = 0.0
     """In the expected final margin over the strongest rival."""
@@ -136,8 +176,16 @@ class Judgement:
     better_reasons: tuple[Reason, ...] = ()
     """Their line is `better` and then `better_line`."""
     reply: tuple[Step, ...] = ()
-    """Expected after the move, up to the end of the next rival's turn."""
+    """Expected after the move, up to the end of the next rival's turn or the punishing one's."""
     reply_reasons: tuple[Reason, ...] = ()
+    causes: tuple[Cause, ...] = ()
+    """What is wrong with the move, weightiest first."""
+    unsure: bool = False
+    """The searches did not settle the verdict."""
+    decided: bool = False
+    """The mover was all but sure to win or to lose, whatever it played."""
+    better_seats: tuple[Outlook, ...] = ()
+    """Once the better move is played."""
 
     def __str__(self) -> str:
         return self.text
@@ -163,10 +211,17 @@ class Hint:
     judgement: Judgement | None = None
     """Of the move that was asked about."""
     assumptions: tuple[str, ...] = ()
+    causes: tuple[Cause, ...] = ()
+    """Why the plan is good, and what happens otherwise."""
+    forecast: Forecast | None = None
+    unsearched: bool = False
+    """From a service: the time ran out before the plan had more than a glance."""
 
     def __str__(self) -> str:
         asked = [self.judgement.text] if self.judgement else []
-        return "\n".join([*asked, self.nudge, *self.plan, *(t.text for t in self.threats)])
+        notes = [cause.text for cause in self.causes] + [threat.text for threat in self.threats]
+        ahead = [self.forecast.text, self.forecast.game_plan] if self.forecast else []
+        return "\n".join(filter(None, [*asked, self.nudge, *self.plan, *notes, *ahead]))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -180,21 +235,45 @@ class ReviewedMove(Judgement):
     turn: int
     """Every seat's turn counts, from 1 at the record's start."""
     round: int
+    scores: tuple[int, ...] = ()
+    """Each seat's, after the move, as if the game ended there."""
+    stand_in: bool = False
+    """A stand-in played it, after the seat's own player had forfeited."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Draw:
+    """A marker that `seat` turned over, and what that did to the win chances."""
+
+    seat: int
+    marker: Marker
+    luck: tuple[float, ...]
+    """Each seat's win chance with this marker, less the mean over all that could have come."""
+    after_move: int
 
 
 @dataclass(frozen=True, kw_only=True)
 class SeatSummary:
-    """How one seat played. Forced moves are not counted."""
+    """How one seat played. Forced moves and a stand-in's are not counted."""
 
     seat: int
     name: str
     accuracy: float | None
-    """From 0 to 100, or None if the seat had no choice to make."""
+    """From 0 to 100, or None if the seat had no choice to make in an undecided position."""
     best: int
     good: int
     inaccuracies: int
     mistakes: int
     blunders: int
+    worst_moves: tuple[int, ...] = ()
+    """Its costliest errors by `number`, the worst first."""
+    luck: float = 0.0
+    """The win chance that the draws gave it."""
+    win_chance_lost: float = 0.0
+    """By its own moves."""
+    stand_in_moves: int = 0
+    score: Score | None = None
+    """At the end of the record."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -216,6 +295,25 @@ class Review:
     turning_points: tuple[TurningPoint, ...]
     chart_svg: str
     assumptions: tuple[str, ...] = ()
+    score_chart_svg: str = ""
+    draws: tuple[Draw, ...] = ()
+    notes: tuple[str, ...] = ()
+    """What a reader should know, such as that a stand-in played."""
+    game: Game = field(compare=False)
+    forbid: frozenset[str] = field(default=frozenset(), compare=False)
+
+    def saved(self) -> str:
+        """The review with its record, as JSON text that `Review.open` reads."""
+        from hansa.coach.saving import saved_text  # which reads this module
+
+        return saved_text(self)
+
+    @staticmethod
+    def open(saved: str | bytes, *, language: str = "en", board: Board | None = None) -> Review:
+        """Read what `saved` gave, with no search. A changed board is given beside it."""
+        from hansa.coach.saving import SavedReviewer
+
+        return SavedReviewer(saved, language=language, board=board).run()
 
     def __repr__(self) -> str:
         return f"<Review of {len(self.moves)} moves>"

@@ -1,1 +1,1 @@
-"""Finds the facts behind hints and reviews."""
+"""Finds the facts behind hints and reviews, and holds no sentence."""

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from hansa.engine.game import Game
+from hansa.engine.pauses import pause
 from hansa.engine.steps import Step
 from hansa.search.replies.moves import continues_move
 
@@ -27,6 +28,7 @@ def played_moves(game: Game) -> list[PlayedMove]:
     moves: list[PlayedMove] = []
     turn, whose, open_move = 0, None, False
     for index, entry in enumerate(entries):
+        pause()
         seat = start.to_move if isinstance(entry, Step) else None
         if isinstance(entry, Step) and seat is not None:
             if not open_move:
@@ -52,15 +54,19 @@ def sequel_of(moves: Sequence[PlayedMove], move: PlayedMove) -> list[tuple[Step,
     return sequel
 
 
-def positions_before(game: Game, entries: Sequence[int]) -> Iterator[Game]:
-    """The game as it stood before each of these entries, which must be in order.
+class Replay:
+    """A game as it stood at any entry. Going forwards, a long record is replayed only once."""
 
-    Each is the same object, played further, so that a long record is replayed only once.
-    """
-    current, history = game.history
-    done = 0
-    for index in entries:
-        for entry in history[done:index]:
-            current.play(entry)
-        done = index
-        yield current
+    def __init__(self, game: Game) -> None:
+        self._start, self.entries = game.history
+        self._current, self._done = self._start.copy(), 0
+
+    def before(self, entry: int) -> Game:
+        """The game before the entry with this index."""
+        if entry < self._done:
+            self._current, self._done = self._start.copy(), 0
+        for each in self.entries[self._done : entry]:
+            pause()
+            self._current.play(each)
+        self._done = entry
+        return self._current.copy()

@@ -2,43 +2,54 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 from hansa.coach.analysis import survey
-from hansa.coach.analysis.lines import Part
+from hansa.coach.analysis.lines import Part, entered
 from hansa.coach.results import Category, Reason, ReasonKind
-from hansa.coach.wording.clauses import clause
-from hansa.coach.wording.fragments import Voice, sentence
-from hansa.engine.terms import Ability, Marker, Reward, StepKind
+from hansa.engine.steps import Step
+from hansa.engine.terms import Ability, Marker, Phase, StepKind
+from hansa.search.ways import east_west_gap
 
 # Any office near the middle of the board shortens the way, which from nothing takes five.
 EAST_WEST_IN_SIGHT = 3
 
 
-def reasons_for(parts: Sequence[Part], index: int, voice: Voice) -> list[Reason]:
+def reasons_for(parts: Sequence[Part], index: int) -> list[Reason]:
     """What one part of a line achieves, in the order in which to tell it.
 
     The later parts show what it is for, such as the claim of a route that it fills.
     """
     part = parts[index]
     change = _Change(part, [later for later in parts[index + 1 :] if later.seat == part.seat])
-    reasons = [*change.on_routes(), *change.in_cities(), *change.on_player_board(), *change.score()]
-    return [_worded(reason, part, voice) for reason in reasons]
+    on_board = [*change.on_routes(), *change.in_cities(), *change.permits()]
+    return [*on_board, *change.on_player_board(), *change.score()]
 
 
-def follow_up(part: Part, voice: Voice) -> Reason:
-    """The reason that a claim in the seat's next turn gives."""
-    step = part.first
-    reason = _Change(part, ()).fact(
-        ReasonKind.FOLLOW_UP, route=step.route, city=step.city, ability=step.ability
-    )
-    return _worded(reason, part, voice)
+def reasons_of(parts: Sequence[Part], wanted: Callable[[Part], bool]) -> tuple[Reason, ...]:
+    """The reasons of some of a line's parts."""
+    indices = (index for index, part in enumerate(parts) if wanted(part))
+    return tuple(reason for index in indices for reason in reasons_for(parts, index))
 
 
-def _worded(reason: Reason, part: Part, voice: Voice) -> Reason:
-    return replace(reason, text=sentence(clause(reason, part, voice)))
+def plan_reasons(parts: Sequence[Part], length: int) -> tuple[Reason, ...]:
+    """The mover's reasons for a line's first `length` steps, and the claim that they prepare."""
+    seat = parts[0].seat
+    reasons = reasons_of(parts, lambda part: part.seat == seat and part.start < length)
+    prepared = {reason.route for reason in reasons if reason.kind is ReasonKind.ROUTE}
+    later = [part for part in parts if part.start >= length and part.seat == part.when[1] == seat]
+    later = [part for part in later if part.before.phase is Phase.ACTION]
+    for part in later:
+        step = part.first
+        if step.reward and part.when == later[0].when and step.route in prepared:
+            fields = {"route": step.route, **_reward_of(step)}
+            return (*reasons, _Change(part, ()).fact(ReasonKind.FOLLOW_UP, **fields))
+    return reasons
+
+
+def _reward_of(claim: Step) -> dict[str, Any]:
+    return {"ability": claim.ability} if claim.ability else {"city": claim.city}
 
 
 class _Change:
@@ -53,7 +64,7 @@ class _Change:
         return Reason(kind=kind, start=self.part.start, end=self.part.end, **fields)
 
     def on_routes(self) -> Iterator[Reason]:
-        routes = list(dict.fromkeys(step.route for step in self.part.steps if step.route))
+        routes = self.part.routes
         blocks = [reason for route in routes for reason in self._blocked(route)]
         yield from blocks
         for route in routes:
@@ -68,19 +79,18 @@ class _Change:
                     yield self.fact(ReasonKind.LURE, route=step.route, city=city)
 
     def _blocked(self, route: str) -> Iterator[Reason]:
-        was, now = self.before.routes.get(route, ()), self.after.routes.get(route, ())
-        owners = {piece.seat for piece in was}
+        was, now = (survey.owners_on(game, route) for game in (self.part.before, self.part.after))
+        owners = set(was)
         if len(owners) == 1 and 2 * len(was) >= self.before.board.routes[route].posts:
             (rival,) = owners
-            left = survey.pieces_on(self.after, route, rival)
+            left = now.count(rival)
             if rival != self.seat and (left < len(was) or left < len(now)):
                 yield self.fact(
                     ReasonKind.BLOCK, route=route, rival=rival, before=len(was), after=left
                 )
 
     def _gained(self, route: str) -> Iterator[Reason]:
-        before = survey.pieces_on(self.before, route, self.seat)
-        after = survey.pieces_on(self.after, route, self.seat)
+        before, after = self.part.counts(route, self.seat)
         if after <= before or self._changed_again(route):
             return
         yield self.fact(
@@ -88,16 +98,16 @@ class _Change:
         )
 
     def _aim(self, route: str) -> dict[str, Any]:
-        """What the route is for, unless its claim follows in this turn and will say so itself."""
-        if any(part.first.reward and part.first.route == route for part in self._this_turn()):
-            return {}
-        ability = survey.ability_in_view(self.after, route, self.seat)
-        city = None if ability else survey.office_in_view(self.after, route, self.seat)
-        for step in (part.first for part in self.later):
-            if step.reward and step.route == route:
-                city, ability = step.city, step.ability
+        """What the line gets from the route in a later turn. A claim in this one says so itself."""
+        for part in self.later:
+            step = part.first
+            if step.reward and step.route == route and part.when != self.part.when:
+                marker = self.after.markers.get(route)
+                marker = marker if marker == part.before.position.markers.get(route) else None
+                return {**_reward_of(step), "marker": marker}
+            if route in part.routes and not part.adds_to(route):
                 break
-        return {"city": city, "ability": ability, "marker": self.after.markers.get(route)}
+        return {}
 
     def _changed_again(self, route: str) -> bool:
         """Whether the count is about to change in this same turn, and so is not worth telling."""
@@ -107,8 +117,7 @@ class _Change:
         return False
 
     def _this_turn(self) -> Iterator[Part]:
-        now = (self.part.before.round, self.part.before.turn)
-        return (part for part in self.later if (part.before.round, part.before.turn) == now)
+        return (part for part in self.later if part.when == self.part.when)
 
     def _reached(self, province: str) -> Iterator[Reason]:
         provinces = self.after.board.provinces
@@ -123,22 +132,34 @@ class _Change:
                 return
 
     def in_cities(self) -> Iterator[Reason]:
-        step, seat = self.part.first, self.seat
-        if step.city is None:
+        seat, games = self.seat, (self.part.before, self.part.after)
+        cities = entered(self.part.steps)
+        if not cities:
             return
-        was = self.part.before.controllers.get(step.city)
-        if was != seat == self.part.after.controllers.get(step.city):
-            yield self.fact(ReasonKind.CONTROL, city=step.city, rival=was)
-        if step.reward is Reward.OFFICE and not survey.free_spaces(self.after, step.city):
-            count = len(survey.complete_cities(self.after))
-            yield self.fact(ReasonKind.COMPLETE, city=step.city, before=count - 1, after=count)
-        before, after = (g.network_sizes[seat - 1] for g in (self.part.before, self.part.after))
+        had, has = map(survey.complete_cities, games)
+        for city in cities:
+            was, now = (game.controllers.get(city) for game in games)
+            if was != seat == now:
+                yield self.fact(ReasonKind.CONTROL, city=city, rival=was)
+            if city in has - had:
+                yield self.fact(ReasonKind.COMPLETE, city=city, before=len(had), after=len(has))
+        before, after = (game.network_sizes[seat - 1] for game in games)
         if after > max(before, 1):
             yield self.fact(ReasonKind.NETWORK, before=before, after=after)
-        if seat not in self.before.east_west and len(self.before.east_west) < survey.PAID_LINKS:
-            was, gap = (survey.east_west_gap(p, seat).offices for p in (self.before, self.after))
+        if survey.would_score_link(self.part.before, seat):
+            was, gap = (east_west_gap(game, seat).offices for game in games)
             if gap is not None and gap <= EAST_WEST_IN_SIGHT and (was is None or gap < was):
                 yield self.fact(ReasonKind.EAST_WEST, before=was, after=gap)
+
+    def permits(self) -> Iterator[Reason]:
+        if not self.before.board.regions:
+            return
+        for city in sorted({*self.after.permits_spent} - {*self.before.permits_spent}):
+            yield self.fact(ReasonKind.PERMIT_SPENT, city=city, route=self.part.first.route)
+        was = survey.permit_holders(self.part.before)
+        for city, seat in survey.permit_holders(self.part.after).items():
+            if seat == self.seat != was.get(city):
+                yield self.fact(ReasonKind.PERMIT, city=city, rival=was.get(city))
 
     def on_player_board(self) -> Iterator[Reason]:
         step = self.part.first
@@ -149,6 +170,8 @@ class _Change:
                 yield self.fact(ReasonKind.ABILITY, ability=ability, before=before, after=after)
         if step.kind is StepKind.CLAIM and (marker := self.before.markers.get(step.route or "")):
             yield self.fact(ReasonKind.MARKER, route=step.route, marker=marker)
+        if step.reward and self.before.board.routes[step.route or ""].permanent:
+            yield self.fact(ReasonKind.PERMANENT, route=step.route)
         if step.marker in (Marker.ACTIONS3, Marker.ACTIONS4):
             before, after = self.before.actions_left, self.after.actions_left
             yield self.fact(ReasonKind.ACTIONS, before=before, after=after)
@@ -158,7 +181,8 @@ class _Change:
     def score(self) -> Iterator[Reason]:
         was, now = self.part.before.scores(), self.part.after.scores()
         for seat in sorted(range(1, len(now) + 1), key=lambda seat: seat != self.seat):
-            for category, before, after in zip(Category, was[seat - 1], now[seat - 1], strict=True):
+            for category in Category:
+                before, after = (getattr(scores[seat - 1], category) for scores in (was, now))
                 if after != before:
                     yield self.fact(
                         ReasonKind.POINTS, seat=seat, category=category, before=before, after=after

@@ -6,12 +6,14 @@ from collections.abc import Iterator, Sequence
 from html import escape
 from itertools import groupby
 
-from hansa.coach.analysis.played_moves import positions_before
-from hansa.coach.output.terminal import SUMMARY_HEADS, cut_short, loss_text, summary_rows
+from hansa.coach.analysis.played_moves import Replay
+from hansa.coach.output import summaries
 from hansa.coach.picture.board import render_board
 from hansa.coach.picture.palette import FAINT_INK, INK, LAND, PAPER, seat_tones
 from hansa.coach.results import Review, ReviewedMove
-from hansa.coach.wording.fragments import Voice, listed, notation, percent
+from hansa.coach.wording.catalogue import DEFAULT_LANGUAGE
+from hansa.coach.wording.comments import mover
+from hansa.coach.wording.voice import Voice, notation
 from hansa.engine.game import Game
 
 _POLICY = "default-src 'none'; style-src 'unsafe-inline'"
@@ -39,8 +41,9 @@ code {{ font-size: .88rem }}
 pre {{ overflow-x: auto }}
 .dot {{ display: inline-block; width: .7em; height: .7em; margin-right: .4em; border-radius: 50%;
   border: 1px solid {INK} }}
-.verdict {{ padding: .05rem .45rem; border-radius: 1rem; font-size: .85rem }}
-.best {{ background: #d7ebd0 }} .good {{ background: #e8eedd }} .forced {{ color: {FAINT_INK} }}
+.verdict {{ padding: .05rem .45rem; border-radius: 1rem; font-size: .85rem;
+  white-space: nowrap }}
+.best {{ background: #d7ebd0 }} .good {{ background: #e8eedd }} .forced, .decided {{ color: {FAINT_INK} }}
 .inaccuracy {{ background: #f8e6a8 }} .mistake {{ background: #f5bf86 }}
 .blunder {{ background: #b3261e; color: white }}
 :target {{ outline: 2px solid {INK} }}
@@ -52,89 +55,118 @@ pre {{ overflow-x: auto }}
 """
 
 
-def review_html(game: Game, review: Review) -> str:
-    """The whole page: result, accuracy, chart, turning points with pictures, and every move."""
-    voice = Voice.of(game)
-    tones = seat_tones(game.colours, game.rules.players)
+def review_html(game: Game, review: Review, language: str = DEFAULT_LANGUAGE) -> str:
+    """The whole page: result, charts, accuracy, turning points with pictures, and every move."""
+    voice = Voice.of(game, language)
+    say, tones = voice.say, seat_tones(game.colours, game.rules.players)
     dots = "".join(
         f".p{seat} {{ background: {tone.fill} }}\n" for seat, tone in enumerate(tones, 1)
     )
-    heading = escape(f"Hansa Teutonica: {listed(voice.names)}")
-    notes = [_standing(game, voice), *cut_short(review), *review.assumptions]
+    heading = escape(say("review-title", players=say.listed(voice.names)))
+    notes = [_standing(game, voice), *summaries.notes(review, voice), *review.assumptions]
+    record = f"<summary>{escape(say('head-record'))}</summary><pre>{escape(game.record())}</pre>"
     lines = [
-        '<!doctype html>\n<html lang="en">\n<head>\n<meta charset="utf-8">',
+        f'<!doctype html>\n<html lang="{say.language}">\n<head>\n<meta charset="utf-8">',
         '<meta name="viewport" content="width=device-width, initial-scale=1">',
         f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">',
         f"<title>{heading}</title>\n<style>{_STYLE}{dots}</style>\n</head>\n<body>",
         f"<h1>{heading}</h1>",
         *(f"<p>{escape(note)}</p>" for note in notes),
-        f"<h2>Win chances</h2>\n<figure>{review.chart_svg}</figure>",
-        *_accuracy(review),
-        *_turning_points(game, review),
+        _heading(say("head-chances")),
+        f"<figure>{review.chart_svg}</figure>",
+        _heading(say("head-accuracy")),
+        *_table(review, summaries.accuracy_rows(review, voice)),
+        f'<p class="faint">{escape(say("review-luck"))}</p>',
+        *_worst_moves(review, voice),
+        _heading(say("head-score", over=game.is_over)),
+        *_table(review, summaries.score_rows(game, review, voice)),
+        f"<figure>{review.score_chart_svg}</figure>",
+        *_turning_points(game, review, voice),
         *_moves(review.moves, voice),
-        f"<h2>The {'final' if game.is_over else 'last'} position</h2>",
-        f"<figure>{render_board(game)}</figure>",
-        f"<details><summary>The record</summary><pre>{escape(game.record())}</pre></details>",
-        '<p class="faint">Reviewed by hansa, an unofficial AI for the game by Andreas Steding.</p>',
+        _heading(say("head-position", over=game.is_over)),
+        f"<figure>{render_board(game, language=language)}</figure>",
+        f"<details>{record}</details>",
+        f'<p class="faint">{escape(say("review-credit"))}</p>',
         "</body>\n</html>\n",
     ]
     return "\n".join(lines)
 
 
+def _heading(text: str) -> str:
+    return f"<h2>{escape(text)}</h2>"
+
+
 def _standing(game: Game, voice: Voice) -> str:
-    scores = ", ".join(f"{n} {s.total}" for n, s in zip(voice.names, game.scores(), strict=True))
-    if not game.is_over:
-        return f"Unfinished, in round {game.round}. Scores so far: {scores}."
-    return f"Won by {listed(map(voice.name, game.winners))} in round {game.round}: {scores}."
+    scores = (f"{name} {s.total}" for name, s in zip(voice.names, game.scores(), strict=True))
+    return voice.say(
+        "review-standing",
+        over=game.is_over,
+        winners=voice.several(game.winners) if game.winners else None,
+        round=game.round,
+        scores=voice.say("word-comma").join(scores),
+    )
 
 
-def _accuracy(review: Review) -> Iterator[str]:
-    yield '<h2>Accuracy</h2>\n<div class="wide"><table class="seats">'
-    yield f"<tr>{''.join(f'<th>{head}</th>' for head in SUMMARY_HEADS)}</tr>"
-    for seat, (name, *numbers) in zip(review.seats, summary_rows(review), strict=True):
-        cells = "".join(f"<td>{number}</td>" for number in numbers)
+def _table(review: Review, rows: summaries.Rows) -> Iterator[str]:
+    yield '<div class="wide"><table class="seats">'
+    yield f"<tr>{''.join(f'<th>{escape(head)}</th>' for head in rows[0])}</tr>"
+    for seat, (name, *figures) in zip(review.seats, rows[1:], strict=True):
+        cells = "".join(f"<td>{escape(figure)}</td>" for figure in figures)
         yield f"<tr>{_seat_cell(seat.seat, name)}{cells}</tr>"
     yield "</table></div>"
 
 
-def _turning_points(game: Game, review: Review) -> Iterator[str]:
-    by_number = {move.number: move for move in review.moves}
-    moves = [by_number[point.move] for point in review.turning_points]
-    positions = positions_before(game, [move.entry for move in moves])
-    if moves:
-        yield "<h2>Turning points</h2>"
-    for point, move, position in zip(review.turning_points, moves, positions, strict=True):
-        link = f'<a href="#move-{move.number}">Move {move.number}</a>'
-        yield f"<h3>{link}, round {move.round}: {escape(point.text)}</h3>"
-        shown = [("Played", move.steps)]
-        if move.verdict.is_error:
-            yield f"<p>{escape(move.text)}</p>"
-            shown.append(("Better", move.better))
-        yield '<div class="pair">'
-        for label, steps in shown:
-            caption = f"<figcaption>{label}: {escape(notation(steps))}</figcaption>"
-            yield f"<figure>{render_board(position, steps, seats=False)}{caption}</figure>"
+def _link(move: ReviewedMove, voice: Voice) -> str:
+    return f'<a href="#move-{move.number}">{escape(voice.say("review-move", move=move.number))}</a>'
+
+
+def _worst_moves(review: Review, voice: Voice) -> Iterator[str]:
+    if moves := summaries.worst_moves(review):
+        yield f"{_heading(voice.say('head-worst'))}\n<table>"
+        for move in moves:
+            yield (
+                f'<tr>{_seat_cell(move.seat, voice.name(move.seat))}<td class="seat">'
+                f"{_link(move, voice)}</td><td>{escape(summaries.fault(move, voice))}</td></tr>"
+            )
+        yield "</table>"
+
+
+def _turning_points(game: Game, review: Review, voice: Voice) -> Iterator[str]:
+    by_number, replay, say = {move.number: move for move in review.moves}, Replay(game), voice.say
+    if review.turning_points:
+        yield _heading(say("head-turning-points"))
+    for point in review.turning_points:
+        move = by_number[point.move]
+        position = replay.before(move.entry)
+        yield f"<h3>{_link(move, voice)} \N{MIDDLE DOT} {escape(point.text)}</h3>"
+        yield f'<p>{escape(move.text)}</p>\n<div class="pair">'
+        for label, steps in (("head-played", move.steps), ("head-better", move.better)):
+            caption = escape(say("head-label", label=say(label)) + notation(steps))
+            picture = render_board(position, steps, language=say.language)
+            yield f"<figure>{picture}<figcaption>{caption}</figcaption></figure>"
         yield "</div>"
 
 
 def _moves(moves: Sequence[ReviewedMove], voice: Voice) -> Iterator[str]:
-    yield '<h2>Moves</h2>\n<table class="moves">'
+    say = voice.say
+    yield f'{_heading(say("head-moves"))}\n<table class="moves">'
     for (turn, round_), group in groupby(moves, lambda move: (move.turn, move.round)):
-        yield f'<tr class="turn"><th colspan="5">Turn {turn}, round {round_}</th></tr>'
+        head = escape(say("review-turn", turn=turn, round=round_))
+        yield f'<tr class="turn"><th colspan="5">{head}</th></tr>'
         for move in group:
-            verdict = "forced" if move.forced else move.verdict
             steps = f"<code>{escape(notation(move.steps))}</code>"
             if move.verdict.is_error:
                 steps += f"<p>{escape(move.text)}</p>"
             if move.better:
                 better = f"<code>{escape(notation(move.better))}</code>"
-                steps += f'<p class="faint">{loss_text(move)}{better}</p>'
-            chance = percent(move.seats[move.seat - 1].win_chance)
+                steps += f'<p class="faint">{escape(summaries.loss(move, voice))}{better}</p>'
+            verdict = escape(summaries.verdict(move, voice))
+            chance = escape(voice.percent(move.seats[move.seat - 1].win_chance))
             yield (
                 f'<tr id="move-{move.number}"><td class="number faint">{move.number}</td>'
-                f'{_seat_cell(move.seat, voice.name(move.seat))}<td class="steps">{steps}</td>'
-                f'<td><span class="verdict {verdict}">{verdict}</span></td>'
-                f'<td class="number faint" title="Win chance after the move">{chance}</td></tr>'
+                f'{_seat_cell(move.seat, mover(move, voice))}<td class="steps">{steps}</td>'
+                f'<td><span class="verdict {summaries.grade(move)}">{verdict}</span></td>'
+                f'<td class="number faint" title="{escape(say("head-chance"))}">{chance}</td></tr>'
             )
     yield "</table>"
 

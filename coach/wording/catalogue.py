@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
-from typing import Any
-
-from babel import Locale, UnknownLocaleError
-from fluent.runtime import FluentBundle
-from fluent.syntax import FluentParser, ast
+from typing import TYPE_CHECKING, Any
 
 from hansa.engine.errors import InputError, quoted
+
+# Fluent and Babel take a tenth of a second to import, so they wait until a message is wanted.
+if TYPE_CHECKING:
+    from fluent.syntax import ast
 
 DEFAULT_LANGUAGE = "en"
 FOLDER = Path(__file__).with_name("catalogues")
@@ -23,6 +23,9 @@ class Catalogue:
     """One language. Calling it with a message's id and arguments gives the text."""
 
     def __init__(self, language: str) -> None:
+        from fluent.runtime import FluentBundle
+        from fluent.syntax import FluentParser
+
         self.language = language
         paths = sorted(FOLDER.glob(f"{language}.*ftl"))
         source = "\n".join(path.read_text(encoding="utf-8") for path in paths)
@@ -78,6 +81,8 @@ def page_messages(language: str | None) -> dict[str, list[Any]]:
     A message is a list of parts. A part is text, `{"variable": NAME}`, or a choice:
     `{"on": NAME, "variants": {KEY: PARTS}, "default": KEY}`.
     """
+    from fluent.syntax import ast
+
     entries = catalogue(language).resource.body
     patterns = {e.id.name: e.value for e in entries if isinstance(e, ast.Message) and e.value}
     wanted = (name for name in patterns if name.startswith(("page-", "word-")))
@@ -91,6 +96,8 @@ def _loaded(language: str) -> Catalogue:
 
 def _broader(tag: str) -> Iterable[str]:
     yield tag
+    from babel import Locale, UnknownLocaleError
+
     try:
         locale = Locale.parse(tag, sep="-")
     except (ValueError, UnknownLocaleError):
@@ -106,6 +113,8 @@ def _plain(value: str | float) -> str | float:
 
 
 def _parts(node: ast.SyntaxNode, patterns: dict[str, ast.Pattern]) -> list[Any]:
+    from fluent.syntax import ast
+
     match node:
         case ast.Pattern():
             return [part for element in node.elements for part in _parts(element, patterns)]

@@ -1,181 +1,169 @@
-"""Moves in words. Each is a phrase such as "place a trader on Bremen-Minden"."""
+"""Moves in words, such as "place a trader on Bremen-Minden". A phrase leaves out no step."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
 from hansa.coach.analysis.lines import Part
-from hansa.coach.wording.fragments import (
-    MARKER_NAMES,
-    Voice,
-    counted,
-    listed,
-    pieces_name,
-    shape_name,
-    spelt,
-)
+from hansa.coach.wording.voice import Voice
 from hansa.engine.steps import Step
-from hansa.engine.terms import Marker, Phase, Pieces, Reward, Shape, StepKind
+from hansa.engine.terms import Pieces, Shape, StepKind
+
+_MOST_IN_SENTENCE = 4
 
 
-def phrase(part: Part, voice: Voice, *, brief: bool = False) -> str:
-    """What a part does, as an order. `brief` leaves out what is paid and where pieces come from."""
-    step = part.first
-    if part.before.phase is Phase.DISPLACED and not _of_kind(part.steps, StepKind.LIFT):
-        return _answer(part.steps)
-    if part.before.phase is Phase.REMOVING or step.marker is Marker.REMOVE3:
-        return _with_marker(step, _removal(part.steps, voice))
-    if part.before.phase is Phase.MOVING3 or step.marker is Marker.MOVE3:
-        return _with_marker(step, _shifting(part, voice, brief))
+def phrase(part: Part, voice: Voice, *, again: bool = False) -> str:
+    """What a part does, as an order. With `again`, its route has just been named."""
+    step, rest, say = part.first, part.steps[1:], voice.say
     match step.kind:
         case StepKind.INCOME:
-            return "take income" + ("" if brief else f" of {pieces_name(step.pieces or Pieces())}")
+            return say("move-income", pieces=_counted(step.pieces or Pieces(), voice))
         case StepKind.PLACE:
-            return f"place {pieces_name(s.shape for s in part.steps)} on {step.route}"
+            return say("move-place", placed=_by_post(part.steps, "move-onto", voice))
         case StepKind.DISPLACE:
-            return _displacement(step, voice, brief)
+            return say(
+                "move-displace",
+                victim=_pieces([step], voice),
+                post=_post(step, voice),
+                shape=step.with_shape,
+                pieces=_counted(step.pieces or Pieces(), voice),
+            )
         case StepKind.CLAIM:
-            return f"claim {step.route}{_reward(step)}"
+            claim = claim_phrase(step, voice, again=again)
+            if not rest:
+                return claim
+            doing, permanent = (
+                _doing(rest, voice),
+                part.before.board.routes[step.route or ""].permanent,
+            )
+            return say(
+                "move-permanent", claim=claim, permanent=permanent, used=bool(doing), doing=doing
+            )
         case StepKind.USE:
-            return _use(part, voice)
+            doing = _effect(step, voice) or _doing(rest, voice)
+            return say("move-use-to" if doing else "move-use", marker=step.marker, doing=doing)
         case StepKind.END:
-            left = part.before.position.actions_left
-            return "end the turn" + (f" with {spelt(left, 'action')} unused" if left else "")
+            return say("move-end", count=part.before.position.actions_left)
         case StepKind.MARKER:
-            drawn = part.before.position.drawn
-            return f"put the {MARKER_NAMES[drawn] if drawn else 'marker'} on {step.route}"
+            marker, seen = part.before.position.drawn, not part.start
+            return say("move-marker", marker=marker, route=step.route, drawn=seen)
         case StepKind.PAWN | StepKind.WALK | StepKind.JUMP:
-            return _pawn(part, brief)
+            return _pawn(part, voice)
         case _:
-            return _shifting(part, voice, brief) or "move nothing"
+            return _doing(part.steps, voice) or say("move-stop")
 
 
-def outline(parts: Sequence[Part], voice: Voice, *, most: int = 4) -> str:
-    """Several parts in one brief phrase. Of too many, the first and the claims are kept."""
-    told = [part for part in parts if part.first.kind is not StepKind.END] or list(parts)
-    if len(told) > most:
-        weighty = [part for part in told[1:] if part.first.reward or part.first.marker]
-        told = [told[0], *(weighty[1 - most :] or told[1:most])]
-    phrases: list[str] = []
-    for index, part in enumerate(told):
-        words = phrase(part, voice, brief=True)
-        route = part.first.route
-        if index and part.first.reward and route and phrases[-1].endswith(route):
-            words = words.replace(route, "it", 1)
-        phrases.append(words)
-    phrases = [_repeated(words, len(list(run))) for words, run in groupby(phrases)]
-    *most_of_them, last = phrases
-    return f"{', '.join(most_of_them)}, then {last}" if most_of_them else last
+def claim_phrase(step: Step, voice: Voice, *, again: bool = False) -> str:
+    """A claim with its reward."""
+    fields = ("route", "reward", "city", "shape", "ability", "points")
+    return voice.say("move-claim", again=again, **{name: getattr(step, name) for name in fields})
 
 
-def _repeated(words: str, times: int) -> str:
-    return {1: words, 2: f"{words} twice"}.get(times, f"{words} {spelt(times, 'time')}")
+def goes_without_saying(part: Part) -> bool:
+    """Whether it only ends a turn that has no action left."""
+    return part.first.kind is StepKind.END and not part.before.position.actions_left
+
+
+def runs(parts: Sequence[Part], voice: Voice) -> Iterator[tuple[int, str]]:
+    """A line as a few moves of one seat at a time, each with that seat."""
+    told = [part for part in parts if not goes_without_saying(part)] or parts
+    for seat, group in groupby(told, lambda part: part.seat):
+        own = list(group)
+        for start in range(0, len(own), _MOST_IN_SENTENCE):
+            run = own[start : start + _MOST_IN_SENTENCE]
+            *most, last = (
+                phrase(part, voice, again=bool(i) and run[i - 1].routes == [part.first.route])
+                for i, part in enumerate(run)
+            )
+            joined = voice.say("text-clause-gap").join(most)
+            yield seat, voice.say("text-steps", most=joined, last=last) if most else last
+
+
+def own_line(parts: Sequence[Part], voice: Voice, *, better: bool | None = None) -> str:
+    """The mover's turn as orders, with the answers that it expects. `better` heads it so."""
+    sentences: list[str] = []
+    for seat, moves in runs(parts, voice):
+        if seat != parts[0].seat:
+            sentences.append(voice.say("line-expect", rival=voice.who(seat), moves=moves))
+        elif sentences:
+            sentences.append(voice.say("line-then", moves=moves))
+        elif better is None:
+            sentences.append(voice.sentence(moves))
+        else:
+            sentences.append(voice.say("line-better", moves=moves, error=better))
+    return voice.paragraph(sentences)
+
+
+def _doing(steps: Sequence[Step], voice: Voice) -> str:
+    """What is done with pieces in a move, an answer or a marker's use. It may be nothing."""
+    say = voice.say
+    if settled := _of_kind(steps, StepKind.SETTLE):
+        return say("move-settle", pieces=_pieces(settled, voice), city=settled[0].city)
+    if removed := _of_kind(steps, StepKind.REMOVE):
+        return say("move-remove", lifted=_by_post(removed, "move-from", voice))
+    lifts, drops = _of_kind(steps, StepKind.LIFT), _of_kind(steps, StepKind.DROP, StepKind.ADD)
+    lifted = _by_post(lifts, "move-from", voice) if lifts else ""
+    if not drops:
+        return lifted and say("move-lift", lifted=lifted)
+    if len(lifts) == len(drops) and len({(drop.route, drop.ship) for drop in drops}) == 1:
+        return say("move-shift", lifted=lifted, post=_post(drops[0], voice))
+    placed = _by_post(drops, "move-onto", voice)
+    return say("move-spread" if lifts else "move-put", lifted=lifted, placed=placed)
+
+
+def _effect(step: Step, voice: Voice) -> str:
+    if step.space:
+        return voice.say("move-swap", city=step.city, left=step.space, right=step.space + 1)
+    return voice.say("move-develop", ability=step.ability) if step.ability else ""
 
 
 def _of_kind(steps: Iterable[Step], *kinds: StepKind) -> list[Step]:
     return [step for step in steps if step.kind in kinds]
 
 
-def _by_route(steps: Iterable[Step], joint: str, name: Callable[[list[Step]], str]) -> str:
-    routes: dict[str | None, list[Step]] = {}
+def _post(step: Step, voice: Voice) -> str:
+    return voice.say("move-post", route=step.route, ship=bool(step.ship))
+
+
+def _by_post(steps: Iterable[Step], message: str, voice: Voice) -> str:
+    posts: dict[str, list[Step]] = {}
     for step in steps:
-        routes.setdefault(step.route, []).append(step)
-    return listed(f"{name(group)} {joint} {route}" for route, group in routes.items())
-
-
-def _own(steps: list[Step]) -> str:
-    return pieces_name(step.shape for step in steps)
-
-
-def _owned(steps: list[Step], voice: Voice) -> str:
-    if steps[0].owner is None:
-        return _own(steps)
-    owners: dict[int, list[Step]] = {}
-    for step in steps:
-        owners.setdefault(step.owner or 0, []).append(step)
-    return " and ".join(
-        f"{voice.whose(owner)} {_own(group).removeprefix('a ')}" for owner, group in owners.items()
+        posts.setdefault(_post(step, voice), []).append(step)
+    return voice.say.listed(
+        voice.say(message, pieces=_pieces(group, voice), post=post) for post, group in posts.items()
     )
 
 
-def _answer(steps: Sequence[Step]) -> str:
-    put = _of_kind(steps, StepKind.DROP, StepKind.ADD)
-    return f"put {_by_route(put, 'on', _own)}" if put else "add no more pieces"
-
-
-def _removal(steps: Sequence[Step], voice: Voice) -> str:
-    removed = _of_kind(steps, StepKind.REMOVE)
-    if not removed:
-        return ""
-    return f"take {_by_route(removed, 'off', lambda group: _owned(group, voice))}"
-
-
-def _shifting(part: Part, voice: Voice, brief: bool) -> str:
-    lifts = _of_kind(part.steps, StepKind.LIFT)
-    drops = _of_kind(part.steps, StepKind.DROP, StepKind.ADD)
-    if not drops:
-        return f"lift {_by_route(lifts, 'from', lambda s: _owned(s, voice))}" if lifts else ""
-    moved = f"move {_by_route(drops, 'to', lambda group: _owned(group, voice))}"
-    sources = list(dict.fromkeys(step.route or "" for step in lifts))
-    if not sources or (brief and lifts[0].owner is None):
-        return moved
-    if len({step.route for step in drops}) == 1:
-        return f"move {_owned(drops, voice)} from {listed(sources)} to {drops[0].route}"
-    return f"{moved}, from {listed(sources)}"
-
-
-def _with_marker(first: Step, doing: str) -> str:
-    if first.marker is None:
-        return doing or "leave the other pieces where they are"
-    return f"use the {MARKER_NAMES[first.marker]}" + (f" to {doing}" if doing else "")
-
-
-def _displacement(step: Step, voice: Voice, brief: bool) -> str:
-    assert step.owner and step.pieces
-    words = f"displace {voice.whose(step.owner)} {shape_name(step.shape)} from {step.route}"
-    if brief:
-        return words
-    return f"{words} with a {shape_name(step.with_shape)}, paying {pieces_name(step.pieces)}"
-
-
-def _reward(step: Step) -> str:
-    match step.reward:
-        case Reward.OFFICE:
-            return f" for an office in {step.city}"
-        case Reward.EXTRA:
-            piece = ", with a merchant" if step.shape is Shape.MERCHANT else ""
-            return f" for an extra office in {step.city}{piece}"
-        case Reward.DEVELOP:
-            return f" to develop {step.ability}"
-        case Reward.TABLE:
-            return f" for the prestige table's {counted(step.points or 0, 'point')}"
-        case _:
-            return " with no reward"
-
-
-def _use(part: Part, voice: Voice) -> str:
-    step = part.first
-    if step.city and step.space:
-        offices = part.before.position.offices[step.city]
-        left, right = (voice.whose(office.seat) for office in offices[step.space - 1 :][:2])
-        return _with_marker(
-            step, f"put {left} office in {step.city} to the right of {right} office"
+def _pieces(steps: Iterable[Step], voice: Voice) -> str:
+    """The pieces that the steps move, merchants first, with any owner that the steps name."""
+    counts = Counter((step.owner or 0, step.shape) for step in steps)
+    return voice.say.listed(
+        voice.say(
+            "move-owned" if owner else "move-pieces",
+            count=count,
+            shape=shape,
+            rival=voice.who(owner or None),
         )
-    return _with_marker(step, f"develop {step.ability}" if step.ability else "")
+        for (owner, shape), count in sorted(counts.items())
+    )
 
 
-def _pawn(part: Part, brief: bool) -> str:
+def _counted(pieces: Pieces, voice: Voice) -> str:
+    counts = {Shape.MERCHANT: pieces.merchants, Shape.TRADER: pieces.traders}
+    return voice.say.listed(
+        voice.say("move-pieces", count=count, shape=shape)
+        for shape, count in counts.items()
+        if count
+    )
+
+
+def _pawn(part: Part, voice: Voice) -> str:
     step, board = part.first, part.before.board
-    where = f"province {step.province}"
-    if not brief:
-        # The letters are ours, and a real board does not show them.
-        routes = board.provinces[step.province or ""].routes
-        cities = sorted({city for route in routes for city in board.routes[route].cities})
-        where += f" (between {listed(cities)})"
-    if step.kind is StepKind.PAWN:
-        return f"put the pawn in {where}"
-    if step.kind is StepKind.JUMP:
-        return f"jump the pawn to {where}"
-    first = part.before.position.may_walk_first
-    return f"{'walk' if first else 'end the turn by walking'} the pawn to {where}"
+    # The letters are ours, and a real board does not show them.
+    routes = board.provinces[step.province or ""].routes
+    cities = sorted({city for route in routes for city in board.routes[route].cities})
+    ends = step.kind is StepKind.WALK and not part.before.position.may_walk_first
+    how = StepKind.END if ends else step.kind
+    return voice.say("move-pawn", how=how, province=step.province, cities=voice.say.listed(cities))

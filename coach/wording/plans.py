@@ -1,109 +1,95 @@
-"""A turn in sentences, and the nudge that only points towards it."""
+"""A turn in sentences, and the game plan beyond it."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import groupby
 
 from hansa.coach.analysis.lines import Part
-from hansa.coach.analysis.reasons import follow_up, reasons_for
-from hansa.coach.results import Reason, ReasonKind, Threat, ThreatKind
-from hansa.coach.wording.clauses import clause, points_clause
-from hansa.coach.wording.fragments import MARKER_NAMES, Voice, listed, sentence
-from hansa.coach.wording.phrases import phrase
-from hansa.engine.game import Game
-from hansa.engine.terms import Marker, Phase, Reward, StepKind
+from hansa.coach.analysis.searches.forecasting import MOST_ROUNDS
+from hansa.coach.forecasts import Forecast, Goal
+from hansa.coach.results import Reason, ReasonKind
+from hansa.coach.wording.clauses import Clauses, amount
+from hansa.coach.wording.phrases import claim_phrase, goes_without_saying, phrase
+from hansa.coach.wording.voice import Voice
+from hansa.engine.terms import StepKind
+
+_LEAST_ENDING_CHANCE = 0.1
 
 
-def tell_plan(parts: Sequence[Part], length: int, voice: Voice) -> tuple[list[str], list[Reason]]:
-    """The sentences and reasons for a line's first `length` steps, and for the claim after them."""
-    seat = parts[0].seat
-    sentences, reasons = [], []
-    for index, part in enumerate(parts):
+def tell_plan(
+    parts: Sequence[Part], length: int, reasons: Sequence[Reason], voice: Voice
+) -> Iterator[str]:
+    """An item for each part of a line's first `length` steps, and for the claim after them."""
+    clauses = Clauses(parts, parts[0].before, voice)
+    for part in parts:
+        own = [reason for reason in reasons if reason.start == part.start]
         if part.start >= length:
-            break
-        if part.seat != seat:
-            sentences.append(f"Expect {voice.name(part.seat)} to {phrase(part, voice)}.")
-        elif not (index and _goes_without_saying(part)):
-            found = reasons_for(parts, index, voice)
-            sentences.append(
-                f"{sentence(phrase(part, voice))} {effects(found, part, voice)}".strip()
-            )
-            reasons += found
-    if claim := _next_claim([part for part in parts if part.start >= length], seat):
-        sentences.append(f"Next turn, aim to {phrase(claim, voice)}.")
-        reasons.append(follow_up(claim, voice))
-    return sentences, reasons
+            if own:
+                yield voice.say("line-next-turn", moves=claim_phrase(part.first, voice))
+        elif part.seat != parts[0].seat:
+            yield voice.say("line-expect", rival=voice.who(part.seat), moves=phrase(part, voice))
+        elif not (part.start and goes_without_saying(part)):
+            order = voice.sentence(phrase(part, voice))
+            yield voice.paragraph([order, *_effects(own, part, clauses, voice)])
 
 
-def effects(reasons: Sequence[Reason], part: Part, voice: Voice) -> str:
+def _effects(
+    reasons: Sequence[Reason], part: Part, clauses: Clauses, voice: Voice
+) -> Iterator[str]:
     """A part's reasons as sentences: what it achieves, what it scores, and whether it ends all."""
     routes = {step.route for step in part.steps if step.kind is not StepKind.LIFT} - {None}
     named = routes.pop() if len(routes) == 1 else None
     points = [reason for reason in reasons if reason.kind is ReasonKind.POINTS]
     endings = [reason for reason in reasons if reason.kind in (ReasonKind.WIN, ReasonKind.END)]
+    said = [r for r in reasons if r.kind is ReasonKind.PERMANENT and len(part.steps) > 1]
     groups = (
-        [clause(r, part, voice, named=named) for r in reasons if r not in points + endings],
-        [points_clause(list(own), part, voice) for _, own in groupby(points, lambda r: r.seat)],
-        [clause(reason, part, voice) for reason in endings],
+        [clauses.clause(r, named=named) for r in reasons if r not in points + endings + said],
+        [clauses.points(list(own)) for _, own in groupby(points, lambda reason: reason.seat)],
+        [clauses.clause(reason) for reason in endings],
     )
-    told = zip(("That", "It", "And it"), filter(None, groups), strict=False)
-    return " ".join(f"{subject} {listed(clauses)}." for subject, clauses in told)
+    for order, group in enumerate(filter(None, groups), 1):
+        yield voice.say("line-effect", order=order, clauses=voice.clauses(group))
 
 
-def _goes_without_saying(part: Part) -> bool:
-    return part.first.kind is StepKind.END and not part.before.position.actions_left
+def worded_forecast(forecast: Forecast, voice: Voice, *, is_over: bool) -> Forecast:
+    """A forecast with its text and game plan. `is_over` is for a plan that ends the game."""
+    if is_over:
+        return replace(forecast, text=voice.say("forecast-over"))
+    return replace(forecast, text=_end(forecast, voice), game_plan=_goals(forecast.goals, voice))
 
 
-def _next_claim(parts: Iterable[Part], seat: int) -> Part | None:
-    own = [part for part in parts if part.seat == part.before.turn == seat]
-    own = [part for part in own if part.before.phase is Phase.ACTION]
-    claims = (p for p in own if p.first.reward and p.before.round == own[0].before.round)
-    return next(claims, None)
+def _end(forecast: Forecast, voice: Voice) -> str:
+    say = voice.say
+    likely = sorted(forecast.endings, key=lambda each: -each.chance)
+    if sum(each.chance for each in likely) < 0.5:
+        return say("forecast-endless", rounds=MOST_ROUNDS)
+    when = say(
+        "forecast-when",
+        middle=forecast.last_round,
+        earliest=forecast.earliest_round,
+        latest=forecast.latest_round,
+        sure=forecast.earliest_round == forecast.latest_round,
+    )
+    endings = (
+        say("forecast-ending", ending=each.ending, chance=voice.percent(each.chance))
+        for each in likely
+        if each.chance >= _LEAST_ENDING_CHANCE
+    )
+    how = say("forecast-how", games=forecast.games, endings=say.listed(endings))
+    return voice.paragraph([when, how])
 
 
-def nudge(
-    parts: Sequence[Part], reasons: Sequence[Reason], threats: Sequence[Threat], voice: Voice
-) -> str:
-    """Where to look, without saying what to do there. `parts` are the mover's own in the plan."""
-    game = parts[0].before
-    if any(reason.kind is ReasonKind.WIN for reason in reasons):
-        if all(part.first.kind is not StepKind.DISPLACE for part in parts):
-            return "Look closely: you can win the game this turn."
-        return "Look for a way to end the game this turn."
-    grave = [threat for threat in threats if threat.kind in (ThreatKind.WIN, ThreatKind.EAST_WEST)]
-    if any(threat.answered for threat in grave):
-        rivals = listed(map(voice.name, sorted({threat.seat for threat in grave})))
-        return f"Look at what {rivals} could do next."
-    claims = [part.first for part in parts if part.first.reward]
-    if claims:
-        claim = max(claims, key=lambda step: step.reward is not Reward.NONE)
-        return _look_at(game, claim.route or "", claim.city)
-    for part in parts:
-        if part.first.marker:
-            only = part.first.marker in (Marker.ACTIONS3, Marker.ACTIONS4)
-            return f"Remember your {'markers' if only else MARKER_NAMES[part.first.marker]}."
-    on_routes = [reason for reason in reasons if reason.route]
-    if on_routes:
-        reason = max(on_routes, key=lambda reason: reason.after or 0)
-        return _look_at(game, reason.route or "", reason.city)
-    return _nudge_by_kind(game, parts)
-
-
-def _nudge_by_kind(game: Game, parts: Sequence[Part]) -> str:
-    steps = [step for part in parts for step in part.steps]
-    if any(step.kind is StepKind.INCOME for step in steps):
-        return "Count the pieces in your supply."
-    if routes := [step.route for step in steps if step.route]:
-        return _look_at(game, routes[-1], None)
-    if any(step.province for step in steps):
-        return "Think about which routes the pawn should border."
-    if len(game.legal_steps()) == 1:
-        return "There is nothing left to decide."
-    return "Ask yourself whether anything more would help now."
-
-
-def _look_at(game: Game, route: str, city: str | None) -> str:
-    ends = [game.board.cities[name] for name in game.board.routes[route].cities]
-    city = city or max(ends, key=lambda end: (end.ability is not None, len(end.spaces))).name
-    return f"Look at the routes into {city}."
+def _goals(goals: Sequence[Goal], voice: Voice) -> str:
+    say, sentences, deeds = voice.say, [], []
+    if gains := [amount({g.category: round(g.points or 0)}, voice) for g in goals if g.category]:
+        sentences.append(say("forecast-points", amounts=say.listed(gains)))
+    if abilities := [say("word-ability", ability=goal.ability) for goal in goals if goal.ability]:
+        deeds.append(say("forecast-develop", abilities=say.listed(abilities)))
+    if cities := [goal.city for goal in goals if goal.city]:
+        deeds.append(say("forecast-control", cities=say.listed(cities)))
+    deeds += [say("forecast-link", chance=voice.percent(g.chance)) for g in goals if g.east_west]
+    if deeds:
+        sentences.append(say("forecast-goals", first=not gains, goals=voice.clauses(deeds)))
+    return voice.paragraph(sentences) or say("forecast-hold")

@@ -3,12 +3,18 @@
 from __future__ import annotations
 
 import argparse
+import sys
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 from hansa.cli import common
+from hansa.cli.coaching import add_coach_flags, check_target, coach_fields
 from hansa.coach.hints import advise
 from hansa.coach.output.json_data import to_plain
-from hansa.coach.output.terminal import hint_text
-from hansa.coach.results import HintDepth
+from hansa.coach.results import Hint, HintDepth
+from hansa.coach.wording.catalogue import catalogue
+from hansa.engine.game import Game
 from hansa.search.options import Options
 
 
@@ -28,6 +34,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="STEPS",
         help='judge a move of your own, such as "lift t Bremen-Minden; drop t Hamburg-Stade"',
     )
+    parser.add_argument(
+        "--svg",
+        type=Path,
+        metavar="FILE",
+        help="also draw the board, with the steps and who will probably control each city",
+    )
+    add_coach_flags(parser)
     common.add_json_flag(parser)
     common.add_thinking_flags(parser)
     common.add_server_flags(parser)
@@ -35,20 +48,41 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     game = common.read_game(args)
-    fields = common.thinking_fields(args)
-    if args.server:
-        with common.connect(args) as client:
-            hint = client.hint(game, depth=args.depth, move=args.move, **fields)
-    else:
-        options = Options(**fields)
-        hint = common.until_interrupted(
-            lambda stop: advise(game, options, depth=args.depth, move=args.move, stop=stop)
-        )
+    check_target("--svg", args.svg, args.file)
+    with ThreadPoolExecutor(1) as beside:
+        loading = beside.submit(_load_words, args.language)
+        hint = _hint(game, args)
+        hint_text = loading.result()
+    if args.svg is not None:
+        from hansa.coach.picture.board import render_board  # a plain hint starts faster without
+
+        control = hint.forecast.control if hint.forecast else None
+        picture = render_board(game, hint.steps, language=args.language, control=control)
+        args.svg.write_text(picture, encoding="utf-8", errors="replace")
+        print(f"Wrote {args.svg}", file=sys.stderr)
     if args.json:
         common.print_json(to_plain(hint))
     else:
-        print(hint_text(game, hint))
+        print(hint_text(game, hint, args.language))
     return 0
+
+
+def _hint(game: Game, args: argparse.Namespace) -> Hint:
+    fields = coach_fields(args)
+    asked = {"depth": args.depth, "move": args.move, "language": args.language}
+    if args.server:
+        with common.connect(args) as client:
+            return client.hint(game, **asked, **fields)
+    options = Options(**fields)
+    return common.until_interrupted(lambda stop: advise(game, options, **asked, stop=stop))
+
+
+def _load_words(language: str) -> Callable[[Game, Hint, str], str]:
+    """These take a third of a second, which passes unseen while the search runs."""
+    catalogue(language)
+    from hansa.coach.output.terminal import hint_text
+
+    return hint_text
 
 
 def _depth(text: str) -> str:

@@ -12,11 +12,14 @@ from typing import Any
 from tqdm import tqdm
 
 from hansa.cli import common
+from hansa.cli.coaching import add_coach_flags, check_target, coach_fields
 from hansa.coach.output.html_review import review_html
 from hansa.coach.output.json_data import to_plain
 from hansa.coach.output.terminal import review_text
 from hansa.coach.results import Review, ReviewedMove
 from hansa.coach.reviews import Reviewer, Turns
+from hansa.coach.saving import SavedReviewer, is_saved
+from hansa.coach.wording.catalogue import Catalogue, catalogue
 from hansa.engine.errors import InputError
 from hansa.engine.game import Game
 from hansa.search.options import Options
@@ -34,6 +37,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help="only these turns, such as 7, 10-20, 10- or -20: every seat's turn counts",
     )
     parser.add_argument("--html", type=Path, metavar="FILE", help="also write a page to share")
+    parser.add_argument(
+        "--save",
+        type=Path,
+        metavar="FILE",
+        help="also write the review with its record: given as FILE, it opens with no search",
+    )
+    add_coach_flags(parser)
     common.add_json_flag(parser)
     thinking = common.add_thinking_flags(parser)
     thinking.description = "For each move. By default the whole review takes up to about 20 s."
@@ -41,44 +51,53 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    game = common.read_game(args)
+    check_target("--html", args.html, args.file)
+    check_target("--save", args.save, args.file)
+    if args.html is not None and args.html == args.save:
+        raise InputError(f"--html and --save are both {args.html}: name two files")
+    data = common.read_file(args)
+    with closing(_ProgressBar(catalogue(args.language))) as progress:
+        review = _open(data, args) if is_saved(data) else _review(data, args, progress)
     if args.html is not None:
-        _check_target(args.html, args.file)
-    with closing(_ProgressBar()) as progress:
-        review = _review(game, args, progress)
-    if args.html is not None:
-        args.html.write_text(review_html(game, review), encoding="utf-8", errors="replace")
-        print(f"Wrote {args.html}", file=sys.stderr)
+        _write(args.html, review_html(review.game, review, args.language))
+    if args.save is not None:
+        _write(args.save, review.saved())
     if args.json:
         common.print_json(to_plain(review))
     else:
-        print(review_text(game, review))
+        print(review_text(review.game, review, args.language))
     return 0
 
 
-def _review(game: Game, args: argparse.Namespace, progress: _ProgressBar) -> Review:
-    fields = common.thinking_fields(args)
+def _review(data: bytes, args: argparse.Namespace, progress: _ProgressBar) -> Review:
+    game, fields = Game.from_record(data, args.board), coach_fields(args)
+    asked = {"seat": args.seat, "turns": args.turns, "language": args.language}
     if args.server:
         with common.connect(args) as client:
-            return client.review(game, seat=args.seat, turns=args.turns, on_move=progress, **fields)
-    reviewer = Reviewer(game, Options(**fields), seat=args.seat, turns=args.turns)
+            return client.review(game, **asked, on_move=progress, **fields)
+    reviewer = Reviewer(game, Options(**fields), **asked)
     return common.until_interrupted(lambda stop: reviewer.run(stop=stop, on_move=progress))
 
 
-def _check_target(page: Path, record: str) -> None:
-    """Refuse a page that cannot be written before thinking, not after."""
-    if page.is_dir():
-        raise InputError(f"--html {page} is a folder: name a file")
-    if not page.parent.is_dir():
-        raise InputError(f"--html {page}: there is no folder {page.parent}")
-    if record != "-" and page.exists() and page.samefile(record):
-        raise InputError(f"--html {page} would overwrite the record: name another file")
+def _open(data: bytes, args: argparse.Namespace) -> Review:
+    if args.seat or args.turns or args.server or coach_fields(args):
+        raise InputError(
+            f"{args.file} is a saved review, which opens as it is: give no --seat, --turns, "
+            "--forbid, --server or thinking flag"
+        )
+    return SavedReviewer(data, language=args.language, board=args.board).run()
+
+
+def _write(path: Path, text: str) -> None:
+    path.write_text(text, encoding="utf-8", errors="replace")
+    print(f"Wrote {path}", file=sys.stderr)
 
 
 class _ProgressBar:
     """On standard error, from the first move judged. A log gets a line only now and then."""
 
-    def __init__(self) -> None:
+    def __init__(self, say: Catalogue) -> None:
+        self._say = say
         self._bar: tqdm[Any] | None = None
 
     def __call__(self, move: ReviewedMove, done: int, total: int) -> None:
@@ -86,8 +105,8 @@ class _ProgressBar:
             live = sys.stderr.isatty()
             self._bar = tqdm(
                 total=total,
-                desc="Reviewing",
-                unit="move",
+                desc=self._say("head-reviewing"),
+                unit=self._say("head-move"),
                 leave=not live,
                 mininterval=0.1 if live else 5,
             )

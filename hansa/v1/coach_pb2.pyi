@@ -56,19 +56,24 @@ class CauseKind(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     CAUSE_KIND_UNSPECIFIED: _ClassVar[CauseKind]
     CAUSE_KIND_OTHERWISE: _ClassVar[CauseKind]
     CAUSE_KIND_SQUAT: _ClassVar[CauseKind]
+    CAUSE_KIND_BAIT: _ClassVar[CauseKind]
     CAUSE_KIND_FREE_FILL: _ClassVar[CauseKind]
     CAUSE_KIND_TRAP: _ClassVar[CauseKind]
+    CAUSE_KIND_TRAPPED: _ClassVar[CauseKind]
     CAUSE_KIND_BREAK_UP: _ClassVar[CauseKind]
     CAUSE_KIND_TOLL: _ClassVar[CauseKind]
+    CAUSE_KIND_PAYS_TOLL: _ClassVar[CauseKind]
     CAUSE_KIND_HASTEN: _ClassVar[CauseKind]
     CAUSE_KIND_DELAY: _ClassVar[CauseKind]
     CAUSE_KIND_ALLOWS: _ClassVar[CauseKind]
     CAUSE_KIND_MISSES: _ClassVar[CauseKind]
     CAUSE_KIND_IDLE: _ClassVar[CauseKind]
-    CAUSE_KIND_PAYS_TOLL: _ClassVar[CauseKind]
     CAUSE_KIND_COSTLY: _ClassVar[CauseKind]
     CAUSE_KIND_REFILL: _ClassVar[CauseKind]
-    CAUSE_KIND_PREPARES: _ClassVar[CauseKind]
+    CAUSE_KIND_GATHERS: _ClassVar[CauseKind]
+    CAUSE_KIND_EXPOSED: _ClassVar[CauseKind]
+    CAUSE_KIND_SLOWER: _ClassVar[CauseKind]
+    CAUSE_KIND_RUNS_DRY: _ClassVar[CauseKind]
 
 class ThreatKind(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     __slots__ = ()
@@ -121,19 +126,24 @@ REASON_KIND_PERMIT_SPENT: ReasonKind
 CAUSE_KIND_UNSPECIFIED: CauseKind
 CAUSE_KIND_OTHERWISE: CauseKind
 CAUSE_KIND_SQUAT: CauseKind
+CAUSE_KIND_BAIT: CauseKind
 CAUSE_KIND_FREE_FILL: CauseKind
 CAUSE_KIND_TRAP: CauseKind
+CAUSE_KIND_TRAPPED: CauseKind
 CAUSE_KIND_BREAK_UP: CauseKind
 CAUSE_KIND_TOLL: CauseKind
+CAUSE_KIND_PAYS_TOLL: CauseKind
 CAUSE_KIND_HASTEN: CauseKind
 CAUSE_KIND_DELAY: CauseKind
 CAUSE_KIND_ALLOWS: CauseKind
 CAUSE_KIND_MISSES: CauseKind
 CAUSE_KIND_IDLE: CauseKind
-CAUSE_KIND_PAYS_TOLL: CauseKind
 CAUSE_KIND_COSTLY: CauseKind
 CAUSE_KIND_REFILL: CauseKind
-CAUSE_KIND_PREPARES: CauseKind
+CAUSE_KIND_GATHERS: CauseKind
+CAUSE_KIND_EXPOSED: CauseKind
+CAUSE_KIND_SLOWER: CauseKind
+CAUSE_KIND_RUNS_DRY: CauseKind
 THREAT_KIND_UNSPECIFIED: ThreatKind
 THREAT_KIND_WIN: ThreatKind
 THREAT_KIND_END: ThreatKind
@@ -177,7 +187,7 @@ class Reason(_message.Message):
     def __init__(self, kind: _Optional[_Union[ReasonKind, str]] = ..., seat: _Optional[int] = ..., text: _Optional[str] = ..., start: _Optional[int] = ..., end: _Optional[int] = ..., before: _Optional[int] = ..., after: _Optional[int] = ..., route: _Optional[str] = ..., city: _Optional[str] = ..., ability: _Optional[_Union[_terms_pb2.Ability, str]] = ..., marker: _Optional[_Union[_terms_pb2.Marker, str]] = ..., category: _Optional[_Union[Category, str]] = ..., rival: _Optional[int] = ...) -> None: ...
 
 class Cause(_message.Message):
-    __slots__ = ("kind", "seat", "text", "line", "rival", "route", "city", "marker", "ending", "before", "after")
+    __slots__ = ("kind", "seat", "text", "line", "rival", "route", "city", "marker", "ending", "before", "after", "target")
     KIND_FIELD_NUMBER: _ClassVar[int]
     SEAT_FIELD_NUMBER: _ClassVar[int]
     TEXT_FIELD_NUMBER: _ClassVar[int]
@@ -189,6 +199,7 @@ class Cause(_message.Message):
     ENDING_FIELD_NUMBER: _ClassVar[int]
     BEFORE_FIELD_NUMBER: _ClassVar[int]
     AFTER_FIELD_NUMBER: _ClassVar[int]
+    TARGET_FIELD_NUMBER: _ClassVar[int]
     kind: CauseKind
     seat: int
     text: str
@@ -200,7 +211,8 @@ class Cause(_message.Message):
     ending: _terms_pb2.Ending
     before: int
     after: int
-    def __init__(self, kind: _Optional[_Union[CauseKind, str]] = ..., seat: _Optional[int] = ..., text: _Optional[str] = ..., line: _Optional[_Iterable[_Union[_game_pb2.Step, _Mapping]]] = ..., rival: _Optional[int] = ..., route: _Optional[str] = ..., city: _Optional[str] = ..., marker: _Optional[_Union[_terms_pb2.Marker, str]] = ..., ending: _Optional[_Union[_terms_pb2.Ending, str]] = ..., before: _Optional[int] = ..., after: _Optional[int] = ...) -> None: ...
+    target: str
+    def __init__(self, kind: _Optional[_Union[CauseKind, str]] = ..., seat: _Optional[int] = ..., text: _Optional[str] = ..., line: _Optional[_Iterable[_Union[_game_pb2.Step, _Mapping]]] = ..., rival: _Optional[int] = ..., route: _Optional[str] = ..., city: _Optional[str] = ..., marker: _Optional[_Union[_terms_pb2.Marker, str]] = ..., ending: _Optional[_Union[_terms_pb2.Ending, str]] = ..., before: _Optional[int] = ..., after: _Optional[int] = ..., target: _Optional[str] = ...) -> None: ...
 
 class Forecast(_message.Message):
     __slots__ = ("games", "last_round", "earliest_round", "latest_round", "endings", "seats", "cities", "text", "game_plan", "goals")
@@ -355,7 +367,7 @@ class Judgement(_message.Message):
     def __init__(self, seat: _Optional[int] = ..., steps: _Optional[_Iterable[_Union[_game_pb2.Step, _Mapping]]] = ..., verdict: _Optional[_Union[Verdict, str]] = ..., text: _Optional[str] = ..., win_chance_loss: _Optional[float] = ..., points_loss: _Optional[float] = ..., seats: _Optional[_Iterable[_Union[_search_pb2.Outlook, _Mapping]]] = ..., forced: _Optional[bool] = ..., better: _Optional[_Iterable[_Union[_game_pb2.Step, _Mapping]]] = ..., better_line: _Optional[_Iterable[_Union[_game_pb2.Step, _Mapping]]] = ..., better_reasons: _Optional[_Iterable[_Union[Reason, _Mapping]]] = ..., reply: _Optional[_Iterable[_Union[_game_pb2.Step, _Mapping]]] = ..., reply_reasons: _Optional[_Iterable[_Union[Reason, _Mapping]]] = ..., causes: _Optional[_Iterable[_Union[Cause, _Mapping]]] = ..., unsure: _Optional[bool] = ..., decided: _Optional[bool] = ..., better_seats: _Optional[_Iterable[_Union[_search_pb2.Outlook, _Mapping]]] = ...) -> None: ...
 
 class GetHintRequest(_message.Message):
-    __slots__ = ("game", "budget", "seed", "threads", "level", "depth", "move", "language", "forbid")
+    __slots__ = ("game", "budget", "seed", "threads", "level", "depth", "move", "language", "forbid", "refuse_unsearched")
     GAME_FIELD_NUMBER: _ClassVar[int]
     BUDGET_FIELD_NUMBER: _ClassVar[int]
     SEED_FIELD_NUMBER: _ClassVar[int]
@@ -365,6 +377,7 @@ class GetHintRequest(_message.Message):
     MOVE_FIELD_NUMBER: _ClassVar[int]
     LANGUAGE_FIELD_NUMBER: _ClassVar[int]
     FORBID_FIELD_NUMBER: _ClassVar[int]
+    REFUSE_UNSEARCHED_FIELD_NUMBER: _ClassVar[int]
     game: _game_pb2.Game
     budget: _search_pb2.Budget
     seed: int
@@ -374,10 +387,11 @@ class GetHintRequest(_message.Message):
     move: _containers.RepeatedCompositeFieldContainer[_game_pb2.Step]
     language: str
     forbid: _containers.RepeatedScalarFieldContainer[_search_pb2.Forbid]
-    def __init__(self, game: _Optional[_Union[_game_pb2.Game, _Mapping]] = ..., budget: _Optional[_Union[_search_pb2.Budget, _Mapping]] = ..., seed: _Optional[int] = ..., threads: _Optional[int] = ..., level: _Optional[int] = ..., depth: _Optional[_Union[HintDepth, str]] = ..., move: _Optional[_Iterable[_Union[_game_pb2.Step, _Mapping]]] = ..., language: _Optional[str] = ..., forbid: _Optional[_Iterable[_Union[_search_pb2.Forbid, str]]] = ...) -> None: ...
+    refuse_unsearched: bool
+    def __init__(self, game: _Optional[_Union[_game_pb2.Game, _Mapping]] = ..., budget: _Optional[_Union[_search_pb2.Budget, _Mapping]] = ..., seed: _Optional[int] = ..., threads: _Optional[int] = ..., level: _Optional[int] = ..., depth: _Optional[_Union[HintDepth, str]] = ..., move: _Optional[_Iterable[_Union[_game_pb2.Step, _Mapping]]] = ..., language: _Optional[str] = ..., forbid: _Optional[_Iterable[_Union[_search_pb2.Forbid, str]]] = ..., refuse_unsearched: _Optional[bool] = ...) -> None: ...
 
 class GetHintResponse(_message.Message):
-    __slots__ = ("seat", "depth", "nudge", "plan", "reasons", "threats", "seats", "steps", "line", "alternatives", "judgement", "assumptions", "causes", "forecast")
+    __slots__ = ("seat", "depth", "nudge", "plan", "reasons", "threats", "seats", "steps", "line", "alternatives", "judgement", "assumptions", "causes", "forecast", "unsearched")
     SEAT_FIELD_NUMBER: _ClassVar[int]
     DEPTH_FIELD_NUMBER: _ClassVar[int]
     NUDGE_FIELD_NUMBER: _ClassVar[int]
@@ -392,6 +406,7 @@ class GetHintResponse(_message.Message):
     ASSUMPTIONS_FIELD_NUMBER: _ClassVar[int]
     CAUSES_FIELD_NUMBER: _ClassVar[int]
     FORECAST_FIELD_NUMBER: _ClassVar[int]
+    UNSEARCHED_FIELD_NUMBER: _ClassVar[int]
     seat: int
     depth: HintDepth
     nudge: str
@@ -406,7 +421,8 @@ class GetHintResponse(_message.Message):
     assumptions: _containers.RepeatedScalarFieldContainer[str]
     causes: _containers.RepeatedCompositeFieldContainer[Cause]
     forecast: Forecast
-    def __init__(self, seat: _Optional[int] = ..., depth: _Optional[_Union[HintDepth, str]] = ..., nudge: _Optional[str] = ..., plan: _Optional[_Iterable[str]] = ..., reasons: _Optional[_Iterable[_Union[Reason, _Mapping]]] = ..., threats: _Optional[_Iterable[_Union[Threat, _Mapping]]] = ..., seats: _Optional[_Iterable[_Union[_search_pb2.Outlook, _Mapping]]] = ..., steps: _Optional[_Iterable[_Union[_game_pb2.Step, _Mapping]]] = ..., line: _Optional[_Iterable[_Union[_game_pb2.Step, _Mapping]]] = ..., alternatives: _Optional[_Iterable[_Union[Choice, _Mapping]]] = ..., judgement: _Optional[_Union[Judgement, _Mapping]] = ..., assumptions: _Optional[_Iterable[str]] = ..., causes: _Optional[_Iterable[_Union[Cause, _Mapping]]] = ..., forecast: _Optional[_Union[Forecast, _Mapping]] = ...) -> None: ...
+    unsearched: bool
+    def __init__(self, seat: _Optional[int] = ..., depth: _Optional[_Union[HintDepth, str]] = ..., nudge: _Optional[str] = ..., plan: _Optional[_Iterable[str]] = ..., reasons: _Optional[_Iterable[_Union[Reason, _Mapping]]] = ..., threats: _Optional[_Iterable[_Union[Threat, _Mapping]]] = ..., seats: _Optional[_Iterable[_Union[_search_pb2.Outlook, _Mapping]]] = ..., steps: _Optional[_Iterable[_Union[_game_pb2.Step, _Mapping]]] = ..., line: _Optional[_Iterable[_Union[_game_pb2.Step, _Mapping]]] = ..., alternatives: _Optional[_Iterable[_Union[Choice, _Mapping]]] = ..., judgement: _Optional[_Union[Judgement, _Mapping]] = ..., assumptions: _Optional[_Iterable[str]] = ..., causes: _Optional[_Iterable[_Union[Cause, _Mapping]]] = ..., forecast: _Optional[_Union[Forecast, _Mapping]] = ..., unsearched: _Optional[bool] = ...) -> None: ...
 
 class ReviewGameRequest(_message.Message):
     __slots__ = ("game", "budget", "seed", "threads", "level", "seat", "first_turn", "last_turn", "language", "forbid", "include_saved", "saved")
@@ -437,7 +453,7 @@ class ReviewGameRequest(_message.Message):
     def __init__(self, game: _Optional[_Union[_game_pb2.Game, _Mapping]] = ..., budget: _Optional[_Union[_search_pb2.Budget, _Mapping]] = ..., seed: _Optional[int] = ..., threads: _Optional[int] = ..., level: _Optional[int] = ..., seat: _Optional[int] = ..., first_turn: _Optional[int] = ..., last_turn: _Optional[int] = ..., language: _Optional[str] = ..., forbid: _Optional[_Iterable[_Union[_search_pb2.Forbid, str]]] = ..., include_saved: _Optional[bool] = ..., saved: _Optional[str] = ...) -> None: ...
 
 class ReviewedMove(_message.Message):
-    __slots__ = ("number", "entry", "turn", "round", "judgement", "scores", "stand_in", "draws")
+    __slots__ = ("number", "entry", "turn", "round", "judgement", "scores", "stand_in")
     NUMBER_FIELD_NUMBER: _ClassVar[int]
     ENTRY_FIELD_NUMBER: _ClassVar[int]
     TURN_FIELD_NUMBER: _ClassVar[int]
@@ -445,7 +461,6 @@ class ReviewedMove(_message.Message):
     JUDGEMENT_FIELD_NUMBER: _ClassVar[int]
     SCORES_FIELD_NUMBER: _ClassVar[int]
     STAND_IN_FIELD_NUMBER: _ClassVar[int]
-    DRAWS_FIELD_NUMBER: _ClassVar[int]
     number: int
     entry: int
     turn: int
@@ -453,18 +468,19 @@ class ReviewedMove(_message.Message):
     judgement: Judgement
     scores: _containers.RepeatedScalarFieldContainer[int]
     stand_in: bool
-    draws: _containers.RepeatedCompositeFieldContainer[Draw]
-    def __init__(self, number: _Optional[int] = ..., entry: _Optional[int] = ..., turn: _Optional[int] = ..., round: _Optional[int] = ..., judgement: _Optional[_Union[Judgement, _Mapping]] = ..., scores: _Optional[_Iterable[int]] = ..., stand_in: _Optional[bool] = ..., draws: _Optional[_Iterable[_Union[Draw, _Mapping]]] = ...) -> None: ...
+    def __init__(self, number: _Optional[int] = ..., entry: _Optional[int] = ..., turn: _Optional[int] = ..., round: _Optional[int] = ..., judgement: _Optional[_Union[Judgement, _Mapping]] = ..., scores: _Optional[_Iterable[int]] = ..., stand_in: _Optional[bool] = ...) -> None: ...
 
 class Draw(_message.Message):
-    __slots__ = ("seat", "marker", "luck")
+    __slots__ = ("seat", "marker", "luck", "after_move")
     SEAT_FIELD_NUMBER: _ClassVar[int]
     MARKER_FIELD_NUMBER: _ClassVar[int]
     LUCK_FIELD_NUMBER: _ClassVar[int]
+    AFTER_MOVE_FIELD_NUMBER: _ClassVar[int]
     seat: int
     marker: _terms_pb2.Marker
     luck: _containers.RepeatedScalarFieldContainer[float]
-    def __init__(self, seat: _Optional[int] = ..., marker: _Optional[_Union[_terms_pb2.Marker, str]] = ..., luck: _Optional[_Iterable[float]] = ...) -> None: ...
+    after_move: int
+    def __init__(self, seat: _Optional[int] = ..., marker: _Optional[_Union[_terms_pb2.Marker, str]] = ..., luck: _Optional[_Iterable[float]] = ..., after_move: _Optional[int] = ...) -> None: ...
 
 class SeatSummary(_message.Message):
     __slots__ = ("seat", "name", "accuracy", "best", "good", "inaccuracies", "mistakes", "blunders", "worst_moves", "luck", "win_chance_lost", "stand_in_moves", "score")
@@ -505,7 +521,7 @@ class TurningPoint(_message.Message):
     def __init__(self, move: _Optional[int] = ..., text: _Optional[str] = ...) -> None: ...
 
 class ReviewSummary(_message.Message):
-    __slots__ = ("seats", "turning_points", "chart_svg", "assumptions", "score_chart_svg", "notes", "saved")
+    __slots__ = ("seats", "turning_points", "chart_svg", "assumptions", "score_chart_svg", "notes", "saved", "draws", "forbid")
     SEATS_FIELD_NUMBER: _ClassVar[int]
     TURNING_POINTS_FIELD_NUMBER: _ClassVar[int]
     CHART_SVG_FIELD_NUMBER: _ClassVar[int]
@@ -513,6 +529,8 @@ class ReviewSummary(_message.Message):
     SCORE_CHART_SVG_FIELD_NUMBER: _ClassVar[int]
     NOTES_FIELD_NUMBER: _ClassVar[int]
     SAVED_FIELD_NUMBER: _ClassVar[int]
+    DRAWS_FIELD_NUMBER: _ClassVar[int]
+    FORBID_FIELD_NUMBER: _ClassVar[int]
     seats: _containers.RepeatedCompositeFieldContainer[SeatSummary]
     turning_points: _containers.RepeatedCompositeFieldContainer[TurningPoint]
     chart_svg: str
@@ -520,7 +538,9 @@ class ReviewSummary(_message.Message):
     score_chart_svg: str
     notes: _containers.RepeatedScalarFieldContainer[str]
     saved: str
-    def __init__(self, seats: _Optional[_Iterable[_Union[SeatSummary, _Mapping]]] = ..., turning_points: _Optional[_Iterable[_Union[TurningPoint, _Mapping]]] = ..., chart_svg: _Optional[str] = ..., assumptions: _Optional[_Iterable[str]] = ..., score_chart_svg: _Optional[str] = ..., notes: _Optional[_Iterable[str]] = ..., saved: _Optional[str] = ...) -> None: ...
+    draws: _containers.RepeatedCompositeFieldContainer[Draw]
+    forbid: _containers.RepeatedScalarFieldContainer[_search_pb2.Forbid]
+    def __init__(self, seats: _Optional[_Iterable[_Union[SeatSummary, _Mapping]]] = ..., turning_points: _Optional[_Iterable[_Union[TurningPoint, _Mapping]]] = ..., chart_svg: _Optional[str] = ..., assumptions: _Optional[_Iterable[str]] = ..., score_chart_svg: _Optional[str] = ..., notes: _Optional[_Iterable[str]] = ..., saved: _Optional[str] = ..., draws: _Optional[_Iterable[_Union[Draw, _Mapping]]] = ..., forbid: _Optional[_Iterable[_Union[_search_pb2.Forbid, str]]] = ...) -> None: ...
 
 class ReviewGameResponse(_message.Message):
     __slots__ = ("move", "summary", "done", "total")

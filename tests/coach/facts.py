@@ -1,13 +1,11 @@
 """Confirms reasons and threats by replay. It shares no code with the coach, and works out control,
-networks and the East-West gap for itself."""
+networks, permits and the East-West gap for itself."""
 
 import re
 from collections import Counter
 
 from hansa.engine.position import TRACKS
 from tests.coach.support import played
-
-COLOURS = ["white", "orange", "pink", "black"]
 
 
 def owners(game, city):
@@ -23,11 +21,24 @@ def controller(game, city):
 
 
 def on_route(game, route):
-    return [piece.seat for piece in game.position.routes.get(route, ())]
+    position = game.position
+    return [p.seat for p in position.routes.get(route, ()) + position.ships.get(route, ())]
 
 
 def spaces_left(game, city):
     return game.board.cities[city].spaces[len(game.position.offices.get(city, ())) :]
+
+
+def office_of(claim):
+    return None if claim.reward == "develop" else claim.city
+
+
+def is_complete(game, city):
+    return bool(owners(game, city)) and not spaces_left(game, city)
+
+
+def permit_holder(game, city):
+    return next((piece.seat for piece in game.position.offices.get(city, ())[-1:]), None)
 
 
 def network(game, seat):
@@ -40,18 +51,19 @@ def gap(game, seat):
         city: 0 if seat in owners(game, city) else 1 if spaces_left(game, city) else 99
         for city in game.board.cities
     }
-    best = dict.fromkeys(costs, 99) | {"Arnheim": costs["Arnheim"]}
+    west, east = game.board.east_west
+    best = dict.fromkeys(costs, 99) | {west: costs[west]}
     for _ in costs:
         for first, second in (route.cities for route in game.board.routes.values()):
             best[first] = min(best[first], best[second] + costs[first])
             best[second] = min(best[second], best[first] + costs[second])
-    return best["Stendal"] if best["Stendal"] < 99 else None
+    return best[east] if best[east] < 99 else None
 
 
 MEASURES = {
     "points": lambda game, r: getattr(game.scores()[r.seat - 1], r.category),
     "ability": lambda game, r: game.position.players[r.seat - 1].developed[r.ability],
-    "complete": lambda game, r: sum(not spaces_left(game, city) for city in game.board.cities),
+    "complete": lambda game, r: sum(is_complete(game, city) for city in game.board.cities),
     "network": lambda game, r: network(game, r.seat),
     "east-west": lambda game, r: gap(game, r.seat),
     "block": lambda game, r: on_route(game, r.route).count(r.rival),
@@ -86,8 +98,16 @@ def confirm_reason(game, line, reason):
         case "control":
             assert controller(before, city) == reason.rival != seat == controller(after, city)
         case "complete":
-            assert spaces_left(before, city)
-            assert not spaces_left(after, city)
+            assert (is_complete(before, city), is_complete(after, city)) == (False, True)
+        case "permit":
+            assert any(city in region.permits for region in game.board.regions.values())
+            assert permit_holder(before, city) == reason.rival != seat == permit_holder(after, city)
+        case "permit-spent":
+            assert city in {*after.position.permits_spent} - {*before.position.permits_spent}
+            assert city in game.board.regions[game.board.routes[route].region].permits
+        case "permanent":
+            assert (steps[0].kind, steps[0].route) == ("claim", route)
+            assert game.board.routes[route].permanent
         case "east-west":
             assert seat not in before.position.east_west
             assert (seat in after.position.east_west) == (reason.after == 0)
@@ -106,7 +126,7 @@ def confirm_reason(game, line, reason):
             assert city in game.board.routes[route].cities
             assert controller(after, city) == seat
         case "follow-up":
-            assert [(s.kind, s.route, s.city, s.ability) for s in steps] == [
+            assert [(s.kind, s.route, office_of(s), s.ability) for s in steps] == [
                 ("claim", route, city, reason.ability)
             ]
             assert before.turn == seat
@@ -117,24 +137,26 @@ def confirm_reason(game, line, reason):
 
 
 def _confirm_aim(game, rest, reason):
-    ends = [game.board.cities[name] for name in game.board.routes[reason.route].cities]
-    player = game.position.players[reason.seat - 1]
-    claims = [(s.city, s.ability) for s in rest if s.kind == "claim" and s.route == reason.route]
-    assert reason.marker in (None, game.position.markers.get(reason.route))
-    if (reason.city, reason.ability) in claims:
+    """What is named as an aim is what the seat itself gets by claiming the route in the line."""
+    if not (reason.city or reason.ability or reason.marker):
         return
-    if reason.ability:
-        assert reason.ability in [end.ability for end in ends]
-        assert player.developed[reason.ability] + 1 < len(TRACKS[reason.ability])
-    if reason.city:
-        assert reason.city in [end.name for end in ends]
-        colour = spaces_left(game, reason.city)[0].colour
-        assert COLOURS.index(colour) <= COLOURS.index(player.ability("privilege"))
+    for step in rest:
+        assert reason.seat in on_route(game, reason.route)
+        if (step.kind, step.route) == ("claim", reason.route):
+            assert (game.to_move, office_of(step), step.ability) == (
+                reason.seat,
+                reason.city,
+                reason.ability,
+            )
+            assert reason.marker in (None, game.position.markers.get(reason.route))
+            return
+        game = played(game, [step])
+    raise AssertionError("the line does not pursue the aim")
 
 
 def _confirm_text(after, reason):
     """Every number and name in the text is one that the fields, just confirmed, account for."""
-    text = re.sub(r"\d-actions|(re)?move-3", "", reason.text)
+    text = re.sub(r"\d-actions|(re)?move-3|(move|keep|send)-2", "", reason.text)
     seats = {int(seat) for seat in re.findall(r"Seat (\d)", text)}
     assert seats <= {reason.seat, reason.rival, *after.winners}
     assert reason.rival is None or reason.rival in seats or re.search(r"\byour?\b", text)
@@ -154,11 +176,11 @@ def _confirm_text(after, reason):
             )
             assert text.startswith("Fills") == (full and reason.kind == "route")
         case "complete":
-            allowed.add(10)
+            allowed.add(after.board.complete_cities)
         case "win" | "end":
             allowed = {score.total for score in after.scores()}
     assert set(map(int, re.findall(r"\d+", re.sub(r"Seat \d", "", text)))) <= allowed
-    named = {city for city in after.board.cities if city in text}
+    named = {city for city in after.board.cities if re.search(rf"\b{city}\b", text)}
     assert named <= {reason.city, *(reason.route or "").split("-")}
 
 

@@ -3,6 +3,7 @@
 import json
 import random
 from functools import cache
+from pathlib import Path
 
 import hansa
 from tests.engine.support import DATA, start_of, stored_games
@@ -37,6 +38,20 @@ def played(game, steps):
     for step in steps:
         game.play(step)
     return game
+
+
+def case(name):
+    """A game of cases/, each of which the coach once got wrong."""
+    return hansa.Game.from_record((Path(__file__).parent / "cases" / f"{name}.hansa").read_bytes())
+
+
+def on_map(board, lines, players=3):
+    return hansa.Game.from_record(f"rules: bigbox\nplayers: {players}\nboard: {board}\n{lines}")
+
+
+def line_of(game, text):
+    """The steps that a text stands for, from this game on."""
+    return played(game, text.split(";")).history.entries[len(game.history.entries) :]
 
 
 def puzzles():

@@ -8,6 +8,7 @@ import pytest
 
 import hansa
 from hansa.coach.output.terminal import hint_text, review_text
+from hansa.coach.picture.board import render_board
 from tests.coach.support import BEN_ABOUT_TO_WIN, QUICK, WHOEVER_CLAIMS_WINS
 from tests.engine.support import refusal, typed
 
@@ -34,7 +35,14 @@ def test_hint_prints_all_three_depths_and_the_threats(run_hansa):
     record = typed(BEN_ABOUT_TO_WIN).record()
     done = run_hansa("hint", "-", *FLAGS, stdin=record)
     assert done.returncode == 0
-    for heading in ("Nudge: ", "Plan for Anna", "Watch out", "Steps", "Win chances: Anna"):
+    for heading in (
+        "Nudge: ",
+        "Plan for Anna",
+        "Watch out",
+        "Steps",
+        "Win chances: Anna",
+        "Forecast",
+    ):
         assert heading in done.stdout
     nudge = run_hansa("hint", "-", "--depth", 1, *FLAGS, stdin=record).stdout
     assert done.stdout.startswith(f"Nudge: {nudge.splitlines()[0]}")
@@ -77,6 +85,8 @@ def test_review_prints_the_errors_of_a_seat_in_some_turns(run_hansa):
         (("--seat", "Dora"), "choose from 1 to 3"),
         (("--html", "nowhere/page.html"), "there is no folder"),
         (("--html", "game.hansa"), "would overwrite the record"),
+        (("--save", "game.hansa"), "would overwrite the record"),
+        (("--language", "fr"), "choose from en, de, zh-Hant"),
     ],
 )
 def test_review_refuses_bad_flags_in_words(run_hansa, tmp_path, flags, words):
@@ -87,6 +97,22 @@ def test_review_refuses_bad_flags_in_words(run_hansa, tmp_path, flags, words):
     assert words in done.stderr
     assert "Traceback" not in done.stderr
     assert (tmp_path / "game.hansa").read_text(encoding="utf-8") == record
+
+
+def test_a_saved_review_opens_as_it_was_and_in_the_language_that_is_set(run_hansa, tmp_path):
+    path = tmp_path / "game.review.json"
+    first = run_hansa("review", "-", "--save", path, *FLAGS, stdin=typed(BLUNDERED).record())
+    assert run_hansa("review", path).stdout == first.stdout != ""
+    assert "Wendepunkte" in run_hansa("review", path, env={"HANSA_LANGUAGE": "de"}).stdout
+    assert "opens as it is" in run_hansa("review", path, "--turns", 1).stderr
+
+
+def test_hint_draws_its_steps_and_its_forecast(run_hansa, tmp_path):
+    run_hansa("hint", "--svg", tmp_path / "hint.svg", "--forbid", "early-end,displace", *FLAGS)
+    game = hansa.Game.new(seed=1)
+    hint = hansa.hint(game, forbid=["early-end", "displace"], **QUICK)
+    picture = render_board(game, hint.steps, control=hint.forecast.control)
+    assert (tmp_path / "hint.svg").read_text(encoding="utf-8") == picture
 
 
 def test_odd_names_stay_text_in_the_page_the_chart_and_json(run_hansa, tmp_path):
@@ -120,7 +146,11 @@ def test_the_service_answers_as_the_library_does(server, transport):
     threatened, blundered = typed(BEN_ABOUT_TO_WIN), typed(BLUNDERED)
     blundered.names = ODD_NAMES
     with hansa.Client(getattr(server, transport)) as client:
-        for asked in ({"move": "income 3t; end"}, {"depth": "nudge"}, {"level": 3}):
+        for asked in (
+            {"move": "income 3t; end"},
+            {"depth": "nudge"},
+            {"level": 3, "language": "de", "forbid": ["displace"]},
+        ):
             assert client.hint(threatened, **asked, **QUICK) == hansa.hint(
                 threatened, **asked, **QUICK
             )
@@ -128,7 +158,7 @@ def test_the_service_answers_as_the_library_does(server, transport):
         review = client.review(blundered, on_move=lambda _, *count: done.append(count), **QUICK)
         assert review == hansa.review(blundered, **QUICK)
         assert done == [(1, 3), (2, 3), (3, 3)]
-        part = {"seat": "=1+1", "turns": (2, None), **QUICK}
+        part = {"seat": "=1+1", "turns": (2, None), "language": "zh-Hant", **QUICK}
         assert client.review(blundered, **part) == hansa.review(blundered, **part)
         assert "is illegal" in str(refusal(client.hint, threatened, move="done"))
         assert "has only 2" in str(refusal(client.review, blundered, turns=5))

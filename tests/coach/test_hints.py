@@ -103,6 +103,16 @@ def test_a_bad_request_names_its_field(arguments, field, words):
     assert words in str(error)
 
 
+@pytest.mark.parametrize("forbid", ["place", "displace", "claim"])
+def test_no_line_of_a_hint_has_a_forbidden_step(forbid):
+    hint = hansa.hint(typed(BEN_ABOUT_TO_WIN), move="end", forbid=[forbid], **QUICK)
+    asked = hint.judgement
+    lines = [hint.steps, hint.line, asked.better, asked.better_line, asked.reply]
+    lines += [each.steps for each in hint.threats + hint.alternatives]
+    lines += [cause.line for cause in hint.causes + asked.causes]
+    assert forbid not in {step.kind for line in lines for step in line}
+
+
 def test_a_finished_game_has_no_hint():
     game = played(typed(WHOEVER_CLAIMS_WINS), ["claim Dortmund-Duisburg none"])
     with pytest.raises(hansa.NoMoveError):

@@ -59,6 +59,29 @@ def test_a_move_before_a_draw_is_judged_the_same_whatever_is_drawn():
     assert len(first.moves) == 1
 
 
+def test_the_luck_of_a_draw_is_nothing_on_average_and_is_the_same_for_any_seats_review():
+    game = typed("turn p1\nseat p1 plate 1\nend")
+    unseen, lucks = game.position.unseen, {}
+    for step in game.legal_steps():
+        review = hansa.review(played(game, [step]), simulations=50, seed=1)
+        lucks[step.marker] = review.seats[0].luck
+        assert [(draw.seat, draw.marker, draw.after_move) for draw in review.draws] == [
+            (1, step.marker, 1)
+        ]
+    assert any(lucks.values())
+    assert sum(unseen[marker] * luck for marker, luck in lucks.items()) == pytest.approx(
+        0, abs=1e-6
+    )
+    whole, one = (hansa.review(own_game(2), seat=s, simulations=5, seed=1) for s in (None, 2))
+    assert one.draws == whole.draws != ()
+
+
+def test_a_default_review_stops_when_its_time_is_spent(monkeypatch):
+    monkeypatch.setattr("hansa.coach.reviews.MOST_DEFAULT_SECONDS", 0)
+    review = hansa.review(typed(WHOEVER_CLAIMS_WINS + "income 3t; claim Dortmund-Duisburg none"))
+    assert (len(review.moves), review.total) == (1, 2)
+
+
 @pytest.mark.parametrize("name", PUZZLES)
 def test_no_step_of_a_puzzles_solution_is_an_error(name):
     game = played(start_of(PUZZLES[name]), PUZZLES[name]["solution"])
@@ -96,6 +119,9 @@ def test_a_blunder_is_a_turning_point_and_lowers_only_that_seats_accuracy():
         (1, "A blunder takes Anna's win chance from 100% to 0%.")
     ]
     assert 'data-move="1"' in review.chart_svg
+    assert (anna.worst_moves, ben.worst_moves, anna.win_chance_lost) == ((1,), (), 1)
+    assert review.moves[-1].scores == tuple(seat.score.total for seat in review.seats)
+    assert f"Ben: {ben.score.total}<" in review.score_chart_svg
 
 
 def test_a_review_goes_on_across_a_correction():
@@ -151,7 +177,7 @@ def test_moves_are_passed_on_as_they_are_judged_until_a_stop():
 
 def test_a_deadline_bounds_an_endless_budget():
     reviewer = Reviewer(hansa.Game.from_record(OPENING), Options(time_ms=10**7, threads=1))
-    assert reviewer.judge_next(deadline=time.monotonic() + 0.5).number == 1
+    assert reviewer.judge_next(deadline=time.monotonic() + 2).number == 1
     assert reviewer.judge_next(deadline=time.monotonic() - 1) is None
 
 

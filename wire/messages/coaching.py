@@ -1,47 +1,39 @@
-"""Hints and reviews, to and from messages."""
+"""Hints and reviews, to and from messages.
+
+The coach's results have the names and the fields of their messages, so one walk converts them all.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from typing import Any
+from collections.abc import Iterable, Mapping
+from dataclasses import is_dataclass, replace
+from enum import StrEnum
+from functools import cache
+from types import UnionType
+from typing import Any, get_args, get_origin, get_type_hints
 
 from hansa import v1
-from hansa.coach.analysis.thinker import check_plain
+from hansa.coach.analysis.searches.thinker import check_plain
+from hansa.coach.forecasts import Category
 from hansa.coach.hints import Move, move_texts, read_depth
-from hansa.coach.results import (
-    Category,
-    Choice,
-    Hint,
-    HintDepth,
-    Judgement,
-    Reason,
-    ReasonKind,
-    Review,
-    ReviewedMove,
-    SeatSummary,
-    Threat,
-    ThreatKind,
-    TurningPoint,
-    Verdict,
-)
+from hansa.coach.results import Hint, HintDepth, Judgement, Review, ReviewedMove
 from hansa.coach.reviews import Progress, Reviewer, Turns, read_seat, read_turns
-from hansa.coach.wording.catalogue import DEFAULT_LANGUAGE
+from hansa.coach.wording.catalogue import DEFAULT_LANGUAGE, read_language
 from hansa.engine.game import Game
-from hansa.engine.terms import Ability, Marker
-from hansa.search.options import Options
+from hansa.engine.position import Score
+from hansa.engine.steps import Step
+from hansa.search.options import Forbid, Options
 from hansa.wire.errors import ServiceError
-from hansa.wire.messages.steps import steps_as_given, steps_from_proto, steps_to_proto
-from hansa.wire.messages.terms import from_proto, given, optional_from_proto, to_proto
-from hansa.wire.messages.thinking import (
-    assumptions_from_proto,
-    outlook_from_proto,
-    outlook_to_proto,
-    thinking_to_proto,
+from hansa.wire.messages.games import score_to_proto
+from hansa.wire.messages.steps import step_to_proto, steps_as_given, steps_from_proto
+from hansa.wire.messages.terms import (
+    from_proto,
+    given,
+    list_from_proto,
+    optional_from_proto,
+    to_proto,
 )
-
-_LINES = ("steps", "better", "better_line", "reply")
-_PLACE = ("number", "entry", "turn", "round")
-_COUNTS = ("best", "good", "inaccuracies", "mistakes", "blunders")
+from hansa.wire.messages.thinking import assumptions_from_proto, thinking_fields, thinking_to_proto
 
 
 def hint_request(
@@ -54,52 +46,34 @@ def hint_request(
 ) -> v1.GetHintRequest:
     check_plain(options, "a hint")
     return v1.GetHintRequest(
-        **thinking_to_proto(game, options),
+        **_asking(game, options, language),
         depth=to_proto(read_depth(depth)),
         move=[v1.Step(text=text) for text in move_texts(move)],
-        language=language,
     )
+
+
+def coach_options(request: v1.GetHintRequest | v1.ReviewGameRequest) -> Options:
+    """How hard to think, and what to leave out."""
+    forbid = list_from_proto(Forbid, request.forbid, "forbid")
+    return Options(**thinking_fields(request), forbid=forbid)
 
 
 def hint_arguments(request: v1.GetHintRequest) -> dict[str, Any]:
-    """The `depth` and `move` of `advise`."""
-    depth = optional_from_proto(HintDepth, request.depth, "depth") or HintDepth.STEPS
-    return {"depth": depth, "move": steps_as_given(request.move, "move")}
+    """The `depth`, `move` and `language` of `advise`."""
+    return {
+        "depth": optional_from_proto(HintDepth, request.depth, "depth") or HintDepth.STEPS,
+        "move": steps_as_given(request.move, "move"),
+        "language": read_language(request.language),
+    }
 
 
 def hint_to_proto(hint: Hint) -> v1.GetHintResponse:
-    return v1.GetHintResponse(
-        seat=hint.seat,
-        depth=to_proto(hint.depth),
-        nudge=hint.nudge,
-        plan=hint.plan,
-        reasons=map(_reason_to_proto, hint.reasons),
-        threats=map(_threat_to_proto, hint.threats),
-        seats=map(outlook_to_proto, hint.seats),
-        steps=steps_to_proto(hint.steps),
-        line=steps_to_proto(hint.line),
-        alternatives=map(_choice_to_proto, hint.alternatives),
-        judgement=_judgement_to_proto(hint.judgement) if hint.judgement else None,
-        assumptions=hint.assumptions,
-    )
+    return v1.GetHintResponse(**_fields_for(v1.GetHintResponse, hint))
 
 
 def hint_from_proto(game: Game, message: v1.GetHintResponse) -> Hint:
-    asked = given(message, "judgement")
-    return Hint(
-        seat=message.seat,
-        depth=from_proto(HintDepth, message.depth, "depth"),
-        nudge=message.nudge,
-        plan=tuple(message.plan),
-        reasons=tuple(map(_reason_from_proto, message.reasons)),
-        threats=tuple(_threat_from_proto(game, threat) for threat in message.threats),
-        seats=tuple(map(outlook_from_proto, message.seats)),
-        steps=steps_from_proto(game, message.steps, "steps"),
-        line=steps_from_proto(game, message.line, "line"),
-        alternatives=tuple(_choice_from_proto(game, choice) for choice in message.alternatives),
-        judgement=None if asked is None else Judgement(**_judgement_fields(game, asked)),
-        assumptions=assumptions_from_proto(game, message.assumptions),
-    )
+    hint = Hint(**_fields_from(game, message, Hint))
+    return replace(hint, assumptions=assumptions_from_proto(game, hint.assumptions))
 
 
 def review_request(
@@ -113,37 +87,35 @@ def review_request(
     check_plain(options, "a review")
     first, last = read_turns(turns)
     return v1.ReviewGameRequest(
-        **thinking_to_proto(game, options),
+        **_asking(game, options, language),
         seat=None if seat is None else read_seat(game, seat),
         first_turn=first,
         last_turn=last,
-        language=language,
     )
 
 
 def review_arguments(request: v1.ReviewGameRequest) -> dict[str, Any]:
-    """The `seat` and `turns` of `Reviewer`."""
+    """The `seat`, `turns` and `language` of `Reviewer`."""
     turns = given(request, "first_turn"), given(request, "last_turn")
-    return {"seat": given(request, "seat"), "turns": turns}
+    return {"seat": given(request, "seat"), "turns": turns, "language": request.language}
 
 
 def move_response(reviewer: Reviewer, move: ReviewedMove) -> v1.ReviewGameResponse:
     """The stream's message for the move that was just judged."""
-    place = {name: getattr(move, name) for name in _PLACE}
+    judgement = v1.Judgement(**_fields_for(v1.Judgement, move))
     return v1.ReviewGameResponse(
-        move=v1.ReviewedMove(**place, judgement=_judgement_to_proto(move)),
+        move=v1.ReviewedMove(**_fields_for(v1.ReviewedMove, move), judgement=judgement),
         done=reviewer.total - reviewer.remaining,
         total=reviewer.total,
     )
 
 
-def summary_response(review: Review) -> v1.ReviewGameResponse:
+def summary_response(review: Review, *, include_saved: bool = False) -> v1.ReviewGameResponse:
     """The stream's last message."""
     summary = v1.ReviewSummary(
-        seats=[v1.SeatSummary(**vars(seat)) for seat in review.seats],
-        turning_points=[v1.TurningPoint(**vars(point)) for point in review.turning_points],
-        chart_svg=review.chart_svg,
-        assumptions=review.assumptions,
+        **_fields_for(v1.ReviewSummary, review),
+        saved=review.saved() if include_saved else None,
+        forbid=sorted(to_proto(Forbid(kind)) for kind in review.forbid),
     )
     return v1.ReviewGameResponse(summary=summary, done=len(review.moves), total=review.total)
 
@@ -156,115 +128,80 @@ def review_from_proto(
     review = None
     for response in responses:
         if response.HasField("move"):
-            place = {name: getattr(response.move, name) for name in _PLACE}
-            moves.append(ReviewedMove(**place, **_judgement_fields(game, response.move.judgement)))
+            judgement = _fields_from(game, response.move.judgement, Judgement)
+            moves.append(
+                ReviewedMove(**judgement, **_fields_from(game, response.move, ReviewedMove))
+            )
             if on_move is not None:
                 on_move(moves[-1], response.done, response.total)
         if response.HasField("summary"):
             summary = response.summary
-            review = Review(
-                moves=tuple(moves),
-                total=response.total,
-                seats=tuple(map(_seat_from_proto, summary.seats)),
-                turning_points=tuple(
-                    TurningPoint(move=point.move, text=point.text)
-                    for point in summary.turning_points
-                ),
-                chart_svg=summary.chart_svg,
-                assumptions=assumptions_from_proto(game, summary.assumptions),
-            )
+            fields = _fields_from(game, summary, Review) | {
+                "assumptions": assumptions_from_proto(game, summary.assumptions),
+                "forbid": frozenset(list_from_proto(Forbid, summary.forbid, "forbid")),
+            }
+            review = Review(**fields, moves=tuple(moves), total=response.total, game=game.copy())
     if review is None:
         raise ServiceError("UNAVAILABLE", "the review ended without its summary")
     return review
 
 
-def _seat_from_proto(message: v1.SeatSummary) -> SeatSummary:
-    counts = {name: getattr(message, name) for name in _COUNTS}
-    accuracy = given(message, "accuracy")
-    return SeatSummary(seat=message.seat, name=message.name, accuracy=accuracy, **counts)
-
-
-def _reason_to_proto(reason: Reason) -> v1.Reason:
-    terms = ("kind", "ability", "marker", "category")
-    return v1.Reason(**vars(reason) | {name: to_proto(getattr(reason, name)) for name in terms})
-
-
-def _reason_from_proto(message: v1.Reason) -> Reason:
-    return Reason(
-        kind=from_proto(ReasonKind, message.kind, "kind"),
-        seat=message.seat,
-        text=message.text,
-        start=message.start,
-        end=message.end,
-        before=given(message, "before"),
-        after=given(message, "after"),
-        route=message.route or None,
-        city=message.city or None,
-        ability=optional_from_proto(Ability, message.ability, "ability"),
-        marker=optional_from_proto(Marker, message.marker, "marker"),
-        category=optional_from_proto(Category, message.category, "category"),
-        rival=given(message, "rival"),
-    )
-
-
-def _threat_to_proto(threat: Threat) -> v1.Threat:
-    lines: dict[str, Any] = {
-        "lead_in": steps_to_proto(threat.lead_in),
-        "steps": steps_to_proto(threat.steps),
+def _asking(game: Game, options: Options, language: str) -> dict[str, Any]:
+    return thinking_to_proto(game, options) | {
+        "language": read_language(language),
+        "forbid": sorted(to_proto(Forbid(kind)) for kind in options.forbid),
     }
-    return v1.Threat(**vars(threat) | lines | {"kind": to_proto(threat.kind)})
 
 
-def _threat_from_proto(game: Game, message: v1.Threat) -> Threat:
-    return Threat(
-        kind=from_proto(ThreatKind, message.kind, "kind"),
-        seat=message.seat,
-        text=message.text,
-        route=message.route,
-        answered=message.answered,
-        lead_in=steps_from_proto(game, message.lead_in, "lead_in"),
-        steps=steps_from_proto(game, message.steps, "steps"),
-    )
-
-
-def _choice_to_proto(choice: Choice) -> v1.Choice:
-    seats = map(outlook_to_proto, choice.seats)
-    return v1.Choice(steps=steps_to_proto(choice.steps), text=choice.text, seats=seats)
-
-
-def _choice_from_proto(game: Game, message: v1.Choice) -> Choice:
-    return Choice(
-        steps=steps_from_proto(game, message.steps, "steps"),
-        text=message.text,
-        seats=tuple(map(outlook_from_proto, message.seats)),
-    )
-
-
-def _judgement_to_proto(judgement: Judgement) -> v1.Judgement:
-    return v1.Judgement(
-        seat=judgement.seat,
-        verdict=to_proto(judgement.verdict),
-        text=judgement.text,
-        win_chance_loss=judgement.win_chance_loss,
-        points_loss=judgement.points_loss,
-        seats=map(outlook_to_proto, judgement.seats),
-        forced=judgement.forced,
-        better_reasons=map(_reason_to_proto, judgement.better_reasons),
-        reply_reasons=map(_reason_to_proto, judgement.reply_reasons),
-        **{name: steps_to_proto(getattr(judgement, name)) for name in _LINES},
-    )
-
-
-def _judgement_fields(game: Game, message: v1.Judgement) -> dict[str, Any]:
+@cache
+def _shared(result: type, message: Any) -> Mapping[str, Any]:
+    """The type of each field that a result and a message both have."""
+    names = message.DESCRIPTOR.fields_by_name
+    hints = get_type_hints(result).items()
     return {
-        "seat": message.seat,
-        "verdict": from_proto(Verdict, message.verdict, "verdict"),
-        "text": message.text,
-        "win_chance_loss": message.win_chance_loss,
-        "points_loss": message.points_loss,
-        "seats": tuple(map(outlook_from_proto, message.seats)),
-        "forced": message.forced,
-        "better_reasons": tuple(map(_reason_from_proto, message.better_reasons)),
-        "reply_reasons": tuple(map(_reason_from_proto, message.reply_reasons)),
-        **{name: steps_from_proto(game, getattr(message, name), name) for name in _LINES},
+        name: kind for name, kind in hints if name in names and get_origin(kind) is not frozenset
     }
+
+
+def _fields_for(message: type, result: object) -> dict[str, Any]:
+    return {name: _written(getattr(result, name)) for name in _shared(type(result), message)}
+
+
+def _written(value: Any) -> Any:
+    if isinstance(value, Step):
+        return step_to_proto(value)
+    if isinstance(value, Score):
+        return score_to_proto(value)
+    if isinstance(value, StrEnum):
+        return to_proto(value)
+    if isinstance(value, tuple):
+        return [_written(item) for item in value]
+    if is_dataclass(value):
+        message = getattr(v1, type(value).__name__)
+        return message(**_fields_for(message, value))
+    return value
+
+
+def _fields_from(game: Game, message: Any, result: type) -> dict[str, Any]:
+    stated = {field.name for field, _ in message.ListFields()}
+    fields = {}
+    for name, kind in _shared(result, type(message)).items():
+        if isinstance(kind, UnionType) and name not in stated:
+            fields[name] = None
+        else:
+            plain = get_args(kind)[0] if isinstance(kind, UnionType) else kind
+            fields[name] = _read(game, getattr(message, name), plain, name)
+    return fields
+
+
+def _read(game: Game, value: Any, kind: Any, name: str) -> Any:
+    if get_origin(kind) is tuple:
+        item = get_args(kind)[0]
+        if item is Step:
+            return steps_from_proto(game, value, name)
+        return tuple(_read(game, each, item, name) for each in value)
+    if kind is Score:
+        return Score.of([getattr(value, category) for category in Category])
+    if issubclass(kind, StrEnum):
+        return from_proto(kind, value, name)
+    return kind(**_fields_from(game, value, kind)) if is_dataclass(kind) else value

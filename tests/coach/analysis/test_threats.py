@@ -2,10 +2,13 @@
 
 import pytest
 
+from hansa.coach.analysis.dangers import Lookout
 from hansa.coach.analysis.threats import find_threats
-from hansa.coach.wording.fragments import Voice
+from hansa.coach.wording.notes import worded_threat
+from hansa.coach.wording.voice import Voice
+from hansa.search.options import Forbid
 from tests.coach.facts import confirm_threat
-from tests.coach.support import BEN_ABOUT_TO_WIN, NAMES
+from tests.coach.support import BEN_ABOUT_TO_WIN, NAMES, on_map
 from tests.engine.support import typed
 
 # Cleo lacks only Stendal.
@@ -18,15 +21,15 @@ city Brunswick p3
 """
 
 
-def threats(game, plan="end"):
+def threats(game, plan="end", forbid=()):
     steps, ahead = [], game.copy()
     for text in plan.split(";"):
         steps.append(ahead.legal_step(text))
         ahead.play(text)
-    found = find_threats(game, tuple(steps), Voice.of(game, you=1))
+    found = find_threats(game, tuple(steps), Lookout(forbid))
     for threat in found:
         confirm_threat(game, tuple(steps), threat)
-    return [threat.text for threat in found]
+    return [worded_threat(game, threat, Voice.of(game, you=1)).text for threat in found]
 
 
 def test_a_quiet_position_has_no_threat():
@@ -99,6 +102,18 @@ def test_east_west_out_of_reach_is_no_threat(lines):
     game = typed(CHAIN)
     game.correct(lines)
     assert not any("East" in warning for warning in threats(game))
+
+
+def test_a_threat_needs_no_forbidden_step():
+    game = typed(CHAIN)
+    game.correct("route Magdeburg-Stendal p3:t p3:t p2:t")
+    assert threats(game, forbid=[Forbid.PLACE]) != [] == threats(game, forbid=[Forbid.DISPLACE])
+
+
+def test_an_ending_that_a_permanent_marker_holds_back_is_seen():
+    lines = "turn p1\nseat p2 prestige 19 book 3\ncity Visby p2\nroute Malmö-Visby p2:t p2:t\n"
+    game = on_map("east", f"{NAMES}{lines}route Malmö-Visby ship p2:m")
+    assert threats(game)[0].startswith("Ben can end the game next turn and win")
 
 
 def test_a_full_route_is_a_warning():

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import math
 import time
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -11,13 +12,14 @@ from hansa.coach.analysis.lines import ends_turn, first_move, has_turn, played
 from hansa.engine.errors import InputError
 from hansa.engine.game import Game
 from hansa.engine.steps import Step
-from hansa.search.options import MAX_SIMULATIONS, Options
+from hansa.search.options import MAX_SIMULATIONS, Forbid, Options
 from hansa.search.results import Suggestion
 from hansa.search.stop import Stop
-from hansa.search.suggest import find_win, think
+from hansa.search.suggest import think
+from hansa.search.ways import find_win
 
 # A glance fills in what a deeper search left open, such as the rest of a turn after a rival's
-# answer. A hint takes up to a dozen.
+# answer. A hint takes about a dozen.
 GLANCE_SHARE = 0.015
 GLANCE_SIMULATIONS = 3000
 
@@ -30,7 +32,7 @@ _MOST_MOVES = 100
 
 def check_plain(options: Options, what: str) -> None:
     """Refuse the options that only shape a suggestion."""
-    for field in ("alternatives", "whole_turn", "first_steps"):
+    for field in ("alternatives", "whole_turn", "first_steps", "allowed_steps"):
         if getattr(options, field):
             raise InputError(f"{what} takes no {field}", field=field)
 
@@ -43,6 +45,21 @@ class Thinker:
         self._stop = stop
         self._deadline = deadline
         self._seconds = None if deadline is None else deadline - time.monotonic()
+
+    @property
+    def options(self) -> Options:
+        """The whole budget."""
+        return self._options
+
+    @property
+    def forbid(self) -> Collection[Forbid]:
+        """The kinds of step that no line may hold."""
+        return frozenset(map(Forbid, self._options.forbid))
+
+    def end_of(self, share: float) -> float:
+        """When `share` of the time is up, from now. It is infinite if time is not limited."""
+        times = [(self._options.time_ms or math.inf) / 1000, self._seconds]
+        return time.monotonic() + share * min(each for each in times if each is not None)
 
     def think(self, game: Game, share: float, *, scale: float = 1, **fields: Any) -> Suggestion:
         """Search for `share` of the time, and `scale` times the simulations."""
@@ -67,7 +84,7 @@ class Thinker:
 
     def find_win(self, game: Game) -> tuple[Step, ...] | None:
         """How the seat to move wins in this turn, if it is its turn and a way is found."""
-        return find_win(game) if has_turn(game, game.to_move or 0) else None
+        return find_win(game, forbid=self.forbid) if has_turn(game, game.to_move or 0) else None
 
     def glance(self, game: Game) -> tuple[Step, ...]:
         """The mover's steps up to the next stop, from a very short search."""
@@ -77,23 +94,23 @@ class Thinker:
         ).steps
 
     def play_out(
-        self, game: Game, expected: Sequence[Step], *, past_seat: int | None = None
+        self, game: Game, expected: Sequence[Step], *, until: int | None = None
     ) -> tuple[Step, ...]:
-        """A line to the end of a turn: the present one, or the first that is not `past_seat`'s.
+        """A line to the end of a turn: the present one, or the next that the seat `until` ends.
 
         It follows `expected` as far as that goes, and glances from there on. The far end of a
         searched line is thin, so a seat that comes to act and can win does that instead.
         """
         line: list[Step] = []
         for _ in range(_MOST_MOVES):
-            if game.is_over:
+            if game.is_over or (until and line and not expected and self.is_hurried()):
                 break
             if not expected:
                 expected = [_likeliest_draw(game)] if game.to_move is None else self.glance(game)
             move = first_move(game, expected)
             after = played(game, move)
             line += move
-            if ends_turn(game, after) and game.turn != past_seat:
+            if ends_turn(game, after) and until in (None, game.turn):
                 break
             expected = expected[len(move) :]
             if after.to_move != game.to_move:

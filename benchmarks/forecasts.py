@@ -1,0 +1,104 @@
+"""Compare forecasts with what then happens, in fresh games of the engine against itself.
+
+Chances are binned in tenths. Exits with 1 if the mean error of control or of the ending, or the
+error of any bin with enough cases to tell, is over 5 points.
+"""
+
+from __future__ import annotations
+
+import argparse
+import math
+import random
+import sys
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from statistics import fmean
+
+import hansa
+from hansa.coach.analysis.searches.forecasting import forecast
+from hansa.coach.analysis.searches.thinker import Thinker
+from hansa.search.options import Options
+
+MOST_ERROR = 0.05
+LAST_ROUND = 60
+
+Case = tuple[float, bool]
+"""A chance, and whether the thing came about."""
+
+
+def play(
+    board: str, players: int, seed: int, simulations: int
+) -> tuple[list[hansa.Game], hansa.Game]:
+    """A game at the start of each turn, and at its end."""
+    game, rng = hansa.Game.new(players, board=board, seed=seed), random.Random(seed)
+    turns: dict[tuple[int, int], hansa.Game] = {}
+    while not game.is_over and game.round <= LAST_ROUND:
+        if game.to_move is None:
+            game.play(game.sample_draw(rng))
+            continue
+        turns.setdefault((game.round, game.turn), game.copy())
+        for step in hansa.suggest(game, simulations=simulations, seed=rng.getrandbits(32)).steps:
+            game.play(step)
+    return list(turns.values()), game
+
+
+def cases(start: hansa.Game, end: hansa.Game, seed: int) -> Iterator[tuple[str, Case]]:
+    """What one forecast of the size of a hint's says, beside the outcome."""
+    ahead = forecast(start, start.turn, Thinker(Options(simulations=2000, seed=seed), None, None))
+    assert ahead is not None
+    for city in ahead.cities:
+        for seat, chance in enumerate(city.control, 1):
+            yield "control", (chance, end.controllers.get(city.city) == seat)
+    for each in ahead.endings:
+        yield "ending", (each.chance, each.ending in end.endings)
+    yield "last round", (0.8, ahead.earliest_round <= end.round <= ahead.latest_round)
+
+
+def binned(found: Iterable[Case]) -> list[tuple[float, float, int]]:
+    """For each tenth that has cases: the mean chance, the share that came about, and the count."""
+    bins = defaultdict(list)
+    for chance, happened in found:
+        bins[min(int(10 * chance), 9)].append((chance, happened))
+    return [
+        (fmean(c for c, _ in each), fmean(h for _, h in each), len(each))
+        for _, each in sorted(bins.items())
+    ]
+
+
+def report(name: str, found: list[Case]) -> bool:
+    """Print the bins, and say whether they meet the bound."""
+    bins = binned(found)
+    mean = sum(abs(said - seen) * count for said, seen, count in bins) / len(found)
+    print(f"{name}: mean error {100 * mean:.1f} points\n  forecast  happened    cases")
+    met = mean <= MOST_ERROR
+    for said, seen, count in bins:
+        noise = 2 * math.sqrt(said * (1 - said) / count)
+        print(f"  {said:8.1%}  {seen:8.1%}  {count:7}  ± {noise:.1%}")
+        met &= abs(said - seen) <= max(MOST_ERROR, noise)
+    return met
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=300)
+    parser.add_argument("--forecasts", type=int, default=2, help="in each game")
+    parser.add_argument("--simulations", type=int, default=100, help="for each move of the games")
+    parser.add_argument("--boards", nargs="+", default=["base"])
+    parser.add_argument("--seed", type=int, default=1)
+    args = parser.parse_args()
+    found, rng = defaultdict(list), random.Random(args.seed)
+    for _ in range(args.games):
+        board = rng.choice(args.boards)
+        players = rng.randint(2 if board == "base" else 3, 5)
+        turns, end = play(board, players, rng.getrandbits(32), args.simulations)
+        for start in rng.sample(turns, args.forecasts):
+            for name, case in cases(start, end, rng.getrandbits(32)):
+                found[name].append(case)
+    within = fmean(happened for _, happened in found["last round"])
+    print(f"{within:.0%} of the games ended within the rounds that were forecast")
+    met = [report(name, found[name]) for name in ("control", "ending")]
+    return 0 if all(met) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,1 @@
+"""The analysis that needs the network: plans, judgements, luck and forecasts."""
