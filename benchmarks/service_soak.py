@@ -1,9 +1,9 @@
 """Many clients at one `hansa serve`, mixing good, bad, cancelled and oversized requests.
 
-Every reply must be a legal move or a status that fits the request. Memory is the mean resident size
-over the last tenth of the run, against the second tenth: in a run of ten minutes, the last minute
-against the one after the first. Health checks come from a process of their own. Exits with 1 if a
-target is missed.
+Beside them run the clients of service_nuisances.py. Every ordinary reply must be a legal move or a
+status that fits the request. Memory is the mean resident size over the last fifth of the run,
+against the second fifth. Health checks and rule calls are timed from a process of their own, on
+both ports. Exits with 1 if a target is missed.
 """
 
 from __future__ import annotations
@@ -18,11 +18,14 @@ from collections import Counter
 from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from contextlib import closing
-from typing import Any
+from functools import partial
+from http.client import HTTPConnection
+from itertools import cycle
 
 import grpc
 import psutil
 from grpc_health.v1 import health_pb2, health_pb2_grpc
+from service_nuisances import make_trouble
 from serving import Server, positions, report, running_server
 
 import hansa
@@ -143,34 +146,55 @@ def _fault_in(game: hansa.Game, steps: Sequence[v1.Step]) -> str | None:
     return None if steps else "no move"
 
 
-def watch(address: str, pid: int, seconds: float) -> tuple[list[float], list[int]]:
-    """The time of each health check, and the server's resident size after it."""
-    server, times, sizes = psutil.Process(pid), [], []
-    with grpc.insecure_channel(address) as channel:
-        check: Any = health_pb2_grpc.HealthStub(channel).Check
-        check(health_pb2.HealthCheckRequest())
-        until = time.monotonic() + seconds
-        while time.monotonic() < until:
-            start = time.perf_counter()
-            if check(health_pb2.HealthCheckRequest(), timeout=30).status != 1:
-                raise RuntimeError("the server is not healthy")
-            times.append(time.perf_counter() - start)
-            sizes.append(server.memory_info().rss)
-            time.sleep(max(0.0, 0.05 - times[-1]))
+def watch(
+    grpc_address: str, http_address: str, pid: int, record: str, seconds: float
+) -> tuple[dict[str, list[float]], list[int]]:
+    """The time of each health check and rule call, and the server's resident size after it."""
+    web = HTTPConnection(http_address.removeprefix("http://"), timeout=30)
+    check = health_pb2_grpc.HealthStub(grpc.insecure_channel(grpc_address)).Check
+    request = v1.PlayStepsRequest(game={"record": record})
+
+    def health_by_http() -> bool:
+        web.request("GET", "/healthz")
+        return web.getresponse().read() == b"serving\n"
+
+    probes = {
+        "health, gRPC": lambda: check(health_pb2.HealthCheckRequest(), timeout=30).status == 1,
+        "health, HTTP": health_by_http,
+        "PlaySteps, gRPC": partial(open_transport(grpc_address).call, "PlaySteps", request),
+        "PlaySteps, HTTP": partial(open_transport(http_address).call, "PlaySteps", request),
+    }
+    for probe in probes.values():
+        probe()
+    times: dict[str, list[float]] = {name: [] for name in probes}
+    server, sizes, until = psutil.Process(pid), [], time.monotonic() + seconds
+    for name, probe in cycle(probes.items()):
+        start = time.perf_counter()
+        if not probe():
+            raise RuntimeError("the server is not healthy")
+        times[name].append(time.perf_counter() - start)
+        sizes.append(server.memory_info().rss)
+        if time.monotonic() >= until:
+            break
+        time.sleep(max(0.0, 0.04 - times[name][-1]))
     return times, sizes
 
 
 def soak(server: Server, clients: int, seconds: float) -> bool:
     games = [game for players in (2, 3, 4, 5) for game in positions(players, seed=players)]
+    record = next(game for game in games if len(game.history.entries) >= 300).record()
     addresses = [server.http if index % 4 == 3 else server.grpc for index in range(clients)]
     callers = [Caller(address, games, seed) for seed, address in enumerate(addresses)]
     spawn = multiprocessing.get_context("spawn")
-    with ProcessPoolExecutor(1, spawn) as watcher, ThreadPoolExecutor(clients) as pool:
-        watcher.submit(int).result()
-        watching = watcher.submit(watch, server.grpc, server.process.pid, seconds)
+    with ProcessPoolExecutor(2, spawn) as others, ThreadPoolExecutor(clients) as pool:
+        list(others.map(time.sleep, (1, 1)))
+        both = server.grpc, server.http
+        watching = others.submit(watch, *both, server.process.pid, record, seconds)
+        trouble = others.submit(make_trouble, *both, seconds)
         until = time.monotonic() + seconds
         outcomes = sum(pool.map(lambda caller: caller.run(until), callers), Counter())
         times, sizes = watching.result()
+        print("nuisances:", ", ".join(f"{n} {kind}" for kind, n in trouble.result().items()))
 
     wrong = 0
     for (kind, outcome), count in sorted(outcomes.items()):
@@ -181,14 +205,15 @@ def soak(server: Server, clients: int, seconds: float) -> bool:
     print(
         f"{outcomes.total():,} requests, {wrong} wrong. The server {'lives' if alive else 'DIED'}"
     )
-    part = len(sizes) // 10
+    part = len(sizes) // 5
     early, late = (statistics.mean(s) / 2**20 for s in (sizes[part : 2 * part], sizes[-part:]))
     steady = late < 1.05 * early
     print(
         f"memory: {early:.1f} MB, then {late:.1f} MB ({late / early - 1:+.1%}), peak "
         f"{max(sizes) / 2**20:.0f} MB. Target under +5%: {'met' if steady else 'MISSED'}"
     )
-    return report("health", times, 99, 50) and alive and steady and not wrong
+    quick = [report(name, each, 99, 50) for name, each in times.items()]
+    return all(quick) and alive and steady and not wrong
 
 
 def main() -> int:

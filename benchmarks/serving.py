@@ -12,6 +12,8 @@ from typing import NamedTuple
 
 import hansa
 
+OPENING = "rules: classic\nplayers: 3\ntaverns: swap extra remove3\n"
+
 
 class Server(NamedTuple):
     process: subprocess.Popen[str]
@@ -45,6 +47,10 @@ def positions(players: int, seed: int) -> list[hansa.Game]:
         for step in hansa.suggest(game, bot="written", simulations=30, seed=seed).steps:
             game.play(step)
     return games
+
+
+def corrected_record(corrections: int) -> str:
+    return OPENING + "".join(f"seat p1 prestige {n % 2 + 1}\nplay\n" for n in range(corrections))
 
 
 def percentile(values: Sequence[float], percent: float) -> float:

@@ -54,7 +54,7 @@ class Settings:
             ("max_time", 1, options.MAX_TIME_MS),
             ("max_simulations", 1, options.MAX_SIMULATIONS),
             ("max_message_kb", 16, 65536),
-            ("read_timeout", 100, options.MAX_TIME_MS),
+            ("read_timeout", 100, 3_600_000),
         ):
             value = getattr(self, name)
             if value is not None and not low <= value <= high:

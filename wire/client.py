@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 import os
 import random
 import time
@@ -68,7 +67,7 @@ class Client:
         timeout: float | None = None,
         retries: int = 8,
     ) -> None:
-        if timeout is not None and (not isinstance(timeout, Real) or math.isnan(timeout)):
+        if timeout is not None and (not isinstance(timeout, Real) or timeout != timeout):
             message = f"timeout must be a number of seconds, not {quoted(timeout)}"
             raise InputError(message, field="timeout")
         self._timeout = bounded(timeout)

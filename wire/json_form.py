@@ -12,6 +12,7 @@ from google.protobuf.descriptor import Descriptor, FieldDescriptor
 from google.protobuf.message import Message
 
 from hansa.engine.errors import InputError, Problem, quoted
+from hansa.engine.maps.map_file import without_repeats
 from hansa.engine.maps.spelling import nearest
 from hansa.engine.pauses import pause
 from hansa.engine.text.records import MAX_STEPS
@@ -60,7 +61,7 @@ def _holds_our_messages(field: FieldDescriptor | Any) -> bool:
 def message_from_json(data: bytes, kind: type[_Message]) -> _Message:
     """Read JSON, or raise an `InputError` that names the field. No text is an empty message."""
     try:
-        plain = json.loads(data if data.strip() else b"{}", object_pairs_hook=_without_repeats)
+        plain = json.loads(data if data.strip() else b"{}", object_pairs_hook=_object)
     except InputError:
         raise
     except (ValueError, RecursionError) as error:
@@ -98,14 +99,9 @@ def _field_named(kind: Descriptor | Any, key: str) -> Any:
     return kind.fields_by_camelcase_name.get(key) or kind.fields_by_name.get(key)
 
 
-def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     pause()
-    plain: dict[str, Any] = {}
-    for key, value in pairs:
-        if key in plain:
-            raise InputError(f"the field {quoted(key)} is given twice")
-        plain[key] = value
-    return plain
+    return without_repeats(pairs)
 
 
 def _problems(plain: dict[str, Any], kind: Descriptor | Any, path: str) -> Iterator[Problem]:

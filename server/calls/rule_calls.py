@@ -11,10 +11,9 @@ from google.protobuf.message import Message
 from hansa import __version__, v1
 from hansa.coach.picture.board import render_board
 from hansa.coach.wording.catalogue import languages
-from hansa.engine.drafts.value_checks import checked_rules
 from hansa.engine.errors import InputError
 from hansa.engine.game import Game
-from hansa.engine.maps.boards import board_for
+from hansa.engine.maps.boards import board_of, map_names
 from hansa.engine.maps.spelling import words_of
 from hansa.engine.pauses import pause
 from hansa.engine.steps import Step
@@ -69,6 +68,7 @@ def _info(settings: Settings, memory: Shares) -> v1.GetInfoResponse:
         ],
         house_rules=map(to_proto, HouseRule),
         top_level=TOP_LEVEL,
+        boards=map_names(),
         languages=languages(),
         limits=v1.Limits(
             message_bytes=settings.message_bytes,
@@ -89,8 +89,8 @@ def _players(request: v1.GetBoardRequest | v1.NewGameRequest) -> int:
 
 
 def _get_board(request: v1.GetBoardRequest) -> v1.GetBoardResponse:
-    rules = checked_rules(Edition.CLASSIC, _players(request))
-    return v1.GetBoardResponse(board=board_to_proto(board_for(rules.players)))
+    rules = rules_from_proto(v1.NewGameRequest(board=request.board), _players(request))
+    return v1.GetBoardResponse(board=board_to_proto(board_of(rules)))
 
 
 def _new_game(request: v1.NewGameRequest) -> v1.NewGameResponse:
@@ -100,6 +100,7 @@ def _new_game(request: v1.NewGameRequest) -> v1.NewGameResponse:
         game = Game.new(
             rules.players,
             rules.edition,
+            board=rules.board,
             house=rules.house,
             taverns=taverns,
             seed=given(request, "seed"),

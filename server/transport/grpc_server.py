@@ -29,8 +29,11 @@ from hansa.wire.transports.transport import METHODS, SERVICE, Address, Method
 _Context = grpc.aio.ServicerContext[bytes, Any]
 
 _STREAMS_A_CONNECTION = 1000
-# A client opens its connection again by itself.
-_IDLE_READ_TIMEOUTS = 3
+# gRPC cannot drop a silent connection to make room for another, so handshakes get little time.
+_HANDSHAKE_MS = 5000
+# Then a connection takes no new calls, and its client opens another unnoticed. A limit on idle time
+# would end it with an error, which clients print.
+_AGE_IN_READ_TIMEOUTS = 12
 
 
 class GrpcServer:
@@ -51,16 +54,16 @@ class GrpcServer:
                 ("grpc.max_receive_message_length", settings.message_bytes),
                 ("grpc.max_allowed_incoming_connections", connections),
                 ("grpc.max_concurrent_streams", _STREAMS_A_CONNECTION),
-                ("grpc.server_handshake_timeout_ms", settings.read_timeout),
-                ("grpc.max_connection_idle_ms", _IDLE_READ_TIMEOUTS * settings.read_timeout),
+                ("grpc.server_handshake_timeout_ms", min(settings.read_timeout, _HANDSHAKE_MS)),
+                ("grpc.max_connection_age_ms", _AGE_IN_READ_TIMEOUTS * settings.read_timeout),
                 # Or each connection keeps a read buffer as large as its largest message.
                 ("grpc.http2.bdp_probe", 0),
                 ("grpc.http2.max_frame_size", 16384),
                 ("grpc.experimental.tcp_max_read_chunk_size", 16384),
                 # Pings find a peer that vanished without closing, so that its search stops.
                 ("grpc.keepalive_time_ms", 30_000),
-                ("grpc.keepalive_timeout_ms", 20_000),
-                ("grpc.http2.ping_timeout_ms", 20_000),
+                ("grpc.keepalive_timeout_ms", 2 * settings.read_timeout),
+                ("grpc.http2.ping_timeout_ms", 2 * settings.read_timeout),
                 ("grpc.http2.min_ping_interval_without_data_ms", 5_000),
             )
         )

@@ -1,18 +1,24 @@
 """Looking at a server from outside, with no help from the package."""
 
+import dataclasses
 import http.client
 import json
+import socket
+import sys
+from contextlib import suppress
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
 import grpc
+import psutil
 import pytest
 from google.rpc import error_details_pb2
+from grpc_health.v1 import health_pb2, health_pb2_grpc
 from grpc_status import rpc_status
 from prometheus_client.parser import text_string_to_metric_families
 
 from hansa import v1
-from tests.processes import PATIENCE, wait_for
+from tests.processes import HANSA, PATIENCE, Server, wait_for
 from tests.wire.samples import OPENING
 
 GAME = {"record": OPENING}
@@ -80,5 +86,55 @@ def refusal(call, request, **arguments):
     return Refusal(raised.value.code().name, raised.value.details(), *parts)
 
 
+def timeless(suggestion):
+    return dataclasses.replace(suggestion, stats=dataclasses.replace(suggestion.stats, time_ms=0))
+
+
 def stub_of(server):
     return v1.HansaServiceStub(grpc.insecure_channel(server.grpc))
+
+
+def capped_server(folder, *flags, env=None, files=1024):
+    """A server that may have only so much memory, CPU time and open files."""
+    limits = {"DATA": 2 * 2**30, "CPU": 2 * PATIENCE, "NOFILE": files}
+    script = (
+        "import os, resource, sys\n"
+        f"for name, most in {limits}.items():\n"
+        "    resource.setrlimit(getattr(resource, f'RLIMIT_{name}'), (most, most))\n"
+        "os.execv(sys.argv[1], sys.argv[1:])"
+    )
+    command = (sys.executable, "-c", script, *HANSA)
+    return Server(folder, "--cores", "2", "--memory-mb", "400", *flags, env=env, command=command)
+
+
+def connect_to(address):
+    """A bare socket to one of a server's addresses."""
+    return socket.create_connection(("127.0.0.1", int(address.rpartition(":")[2])), PATIENCE)
+
+
+def head_of(method, length, more=""):
+    """The headers of a call in JSON."""
+    return (
+        f"POST /hansa.v1.HansaService/{method} HTTP/1.1\r\nHost: localhost\r\n{more}"
+        f"Content-Type: application/json\r\nContent-Length: {length}\r\n\r\n"
+    ).encode()
+
+
+def until_closed(connection):
+    """All that the peer sends before it closes the connection."""
+    received = b""
+    with suppress(ConnectionError):
+        while chunk := connection.recv(65536):
+            received += chunk
+    return received
+
+
+def resident_mb(server):
+    return psutil.Process(server.process.pid).memory_info().rss / 2**20
+
+
+def grpc_health(server):
+    with grpc.insecure_channel(server.grpc, [("grpc.use_local_subchannel_pool", 1)]) as channel:
+        check, request = health_pb2_grpc.HealthStub(channel).Check, health_pb2.HealthCheckRequest()
+        status = check(request, timeout=PATIENCE, wait_for_ready=True).status
+        return health_pb2.HealthCheckResponse.ServingStatus.Name(status)

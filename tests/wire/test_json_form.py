@@ -1,7 +1,12 @@
+import json
+
 import pytest
+from google.protobuf import json_format
 
 from hansa import InputError, v1
-from hansa.wire.json_form import message_from_json
+from hansa.wire.json_form import message_from_json, message_to_json
+from hansa.wire.messages.games import history_to_proto, state_to_proto
+from tests.wire.samples import random_game
 
 
 def read(text):
@@ -56,3 +61,12 @@ def test_a_mistake_is_named(text, words):
     with pytest.raises(InputError) as raised:
         read(text)
     assert words in str(raised.value)
+
+
+def test_a_large_message_is_converted_in_parts_to_the_same_json():
+    game = random_game(1, 400)
+    message = v1.PlayStepsResponse(state=state_to_proto(game), history=history_to_proto(game))
+    message.steps.add()
+    text = message_to_json(message)
+    assert json.loads(text) == json_format.MessageToDict(message)
+    assert message_from_json(text, v1.PlayStepsResponse) == message

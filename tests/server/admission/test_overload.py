@@ -3,7 +3,6 @@
 import json
 import socket
 import struct
-import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from urllib.parse import urlsplit
@@ -13,12 +12,12 @@ import pytest
 
 import hansa
 from hansa import v1
-from tests import processes
 from tests.processes import PATIENCE, wait_for
 from tests.server.probes import (
     ENDLESS,
     GAME,
     QUICK,
+    capped_server,
     fetch,
     metric,
     post,
@@ -33,7 +32,7 @@ TINY_WINDOW = [("grpc.http2.lookahead_bytes", 1024), ("grpc.http2.bdp_probe", 0)
 @pytest.fixture(scope="module")
 def small_server(tmp_path_factory):
     flags = ("--cores", "1", "--searches", "1", "--queue", "1")
-    with processes.Server(tmp_path_factory.mktemp("server"), *flags) as server:
+    with capped_server(tmp_path_factory.mktemp("server"), *flags) as server:
         yield server
 
 
@@ -82,17 +81,33 @@ def test_long_searches_hold_up_nothing_else(small, occupy):
 def test_a_budget_that_runs_out_in_the_queue_still_gets_a_legal_move(small, occupy):
     occupy()
     game = hansa.Game.from_record(GAME["record"])
+    before = metric(small, "hansa_unsearched_moves_total", outcome="sent")
     with hansa.Client(small.grpc) as client:
         suggestion = client.suggest(game, time_ms=2100)
     assert suggestion.steps[0] in game.legal_steps()
     assert suggestion.stats.simulations < 100
+    assert suggestion.unsearched
+    assert metric(small, "hansa_unsearched_moves_total", outcome="sent") == before + 1
     wait_for_searches(small, running=1)
+
+
+def test_a_caller_may_be_refused_in_place_of_an_unsearched_move(small, occupy, protocol):
+    occupy()
+    game, client = hansa.Game.new(), hansa.Client(getattr(small, protocol), retries=0)
+    before = metric(small, "hansa_unsearched_moves_total", outcome="refused")
+    with client:
+        with pytest.raises(hansa.ServiceError, match="before the move could be searched") as raised:
+            client.suggest(game, time_ms=2001, refuse_unsearched=True)
+        for asked in ({"simulations": 1}, {"simulations": 50}, {"level": 5}, {"bot": "greedy"}):
+            assert not client.suggest(game, refuse_unsearched=True, **asked).unsearched
+    assert (raised.value.status, raised.value.retry_after) == ("RESOURCE_EXHAUSTED", 2)
+    assert metric(small, "hansa_unsearched_moves_total", outcome="refused") == before + 1
 
 
 def test_a_cancel_passes_the_core_to_the_next_in_the_queue(small, occupy):
     first = occupy()
     updates = stub_of(small).Analyze(v1.AnalyzeRequest(game=GAME, budget={"simulations": 500}))
-    assert next(updates).steps, "a first look comes while it waits"
+    assert next(updates).unsearched, "a first look comes while it waits"
     wait_for_searches(small, running=1, waiting=1)
     first.cancel()
     assert list(updates)[-1].stats.simulations == 500
@@ -170,22 +185,17 @@ def test_a_stalled_grpc_reader_loses_its_core_but_not_its_answer(small):
 
 def test_a_stalled_http_reader_loses_its_core(small):
     request = json.dumps(ENDLESS | {"alternatives": 32}).encode()
+    before = metric(small, "hansa_simulations_total")
     envelope = struct.pack(">BI", 0, len(request)) + request
     with send_by_hand(small, "Analyze", "application/connect+json", envelope):
-        wait_for_searches(small, running=1)
+        wait_for(lambda: metric(small, "hansa_simulations_total") > before)
         wait_for_searches(small, running=0)
 
 
-def test_a_crowd_gets_moves_or_refusals_and_nothing_else(small):
-    stub, crowd = stub_of(small), threading.Barrier(24)
-
-    def ask(_):
-        crowd.wait()
-        try:
-            request = v1.SuggestMoveRequest(game=GAME, budget={"time_ms": 200})
-            return bool(stub.SuggestMove(request).steps)
-        except grpc.RpcError as error:
-            return error.code()
-
-    with ThreadPoolExecutor(24) as pool:
-        assert set(pool.map(ask, range(24))) == {True, grpc.StatusCode.RESOURCE_EXHAUSTED}
+def test_of_a_crowd_all_are_refused_but_those_that_have_a_place(small):
+    stub = stub_of(small)
+    calls = [stub.SuggestMove.future(v1.SuggestMoveRequest(**ENDLESS)) for _ in range(24)]
+    wait_for(lambda: sum(call.done() for call in calls) == 22)
+    wait_for_searches(small, running=1, waiting=1)
+    refused = [call for call in calls if not call.cancel()]
+    assert [call.code() for call in refused] == [grpc.StatusCode.RESOURCE_EXHAUSTED] * 22

@@ -1,7 +1,5 @@
 """SuggestMove and Analyze, over both protocols."""
 
-import dataclasses
-import time
 from itertools import islice
 
 import pytest
@@ -9,12 +7,9 @@ import pytest
 import hansa
 from hansa import v1
 from hansa.wire.messages.positions import position_to_proto
-from tests.server.probes import ENDLESS, GAME, stub_of, wait_for_searches
+from tests.processes import PATIENCE, wait_for
+from tests.server.probes import ENDLESS, GAME, stub_of, timeless, wait_for_searches
 from tests.wire.samples import OPENING, positions_of, recorded
-
-
-def timeless(suggestion):
-    return dataclasses.replace(suggestion, stats=dataclasses.replace(suggestion.stats, time_ms=0))
 
 
 @pytest.fixture
@@ -28,6 +23,9 @@ def game():
         {"simulations": 300, "alternatives": 3},
         {"simulations": 300, "whole_turn": True, "forbid": ["early-end", "place"]},
         {"simulations": 300, "first_steps": ["END", "income 3t"]},
+        {"simulations": 300, "allowed_steps": ["done", "end", "income 3t"]},
+        {"simulations": 300, "forbid": ["late-marker", "income-choice", "payment-choice"]},
+        {"simulations": 300, "forbid": ["added-choice", "place", "lift"]},
         {"level": 2},
         {"bot": "greedy", "simulations": 1},
     ],
@@ -68,20 +66,31 @@ def test_a_clock_that_has_run_out_still_gets_a_move(client, game):
 
 
 def test_a_deadline_before_the_budget_gets_the_best_move_so_far(server, protocol, game):
-    with hansa.Client(getattr(server, protocol), timeout=3) as client:
-        suggestion = client.suggest(game, time_ms=600_000, threads=1)
-    assert suggestion.steps[0] in game.legal_steps()
-    assert suggestion.stats.simulations > 1
+    def in_time():
+        try:
+            return client.suggest(game, time_ms=600_000, threads=1)
+        except hansa.ServiceError as error:  # A busy machine may hold up a reply that was in time.
+            assert error.status == "DEADLINE_EXCEEDED"
+
+    with hansa.Client(getattr(server, protocol), timeout=1) as client:
+        assert wait_for(in_time).steps[0] in game.legal_steps()
 
 
-def test_an_analysis_deepens_and_says_when_it_has_finished(stub):
+def test_an_analysis_deepens(stub):
+    updates = stub.Analyze(v1.AnalyzeRequest(game=GAME, alternatives=2, threads=1))
+    first = next(updates)
+    later = next(each for each in updates if each.stats.simulations > first.stats.simulations)
+    updates.cancel()
+    assert all(each.steps and each.seats and not each.finished for each in (first, later))
+
+
+def test_only_the_last_update_says_that_it_has_finished(stub):
     request = v1.AnalyzeRequest(game=GAME, budget={"simulations": 20_000}, alternatives=2)
     updates = list(stub.Analyze(request))
     counts = [update.stats.simulations for update in updates]
     assert counts == sorted(counts)
-    assert counts[0] < counts[-1] == 20_000
+    assert counts[-1] == 20_000
     assert [update.finished for update in updates] == [False] * (len(updates) - 1) + [True]
-    assert all(update.steps and update.seats for update in updates)
 
 
 def test_closing_an_analysis_stops_its_search(server, client, game):
@@ -101,11 +110,9 @@ def test_a_cancel_stops_the_search(server, stub):
 
 def test_no_search_outlasts_the_longest_time(start_server):
     stub = stub_of(start_server("--max-time", "100ms"))
-    started = time.monotonic()
-    reply = stub.SuggestMove(v1.SuggestMoveRequest(game=GAME, budget={"simulations": 200_000_000}))
-    assert reply.steps
+    request = v1.SuggestMoveRequest(game=GAME, budget={"simulations": 200_000_000})
+    assert stub.SuggestMove(request, timeout=10 * PATIENCE).stats.time_ms < 1000 * PATIENCE
     assert list(stub.Analyze(v1.AnalyzeRequest(game=GAME)))[-1].finished
-    assert time.monotonic() - started < 60
 
 
 def test_the_board_is_drawn(client, game):

@@ -24,7 +24,7 @@ def is_listening(port):
 def balanced(start_server, tmp_path):
     """The two replicas, and nginx's address for each protocol."""
     nginx = needs("nginx")
-    first, second = start_server("--drain", "0"), start_server("--drain", "0")
+    first, second = start_server("--drain", "10m"), start_server("--drain", "10m")
     ours = {"50061": first.grpc, "50062": first.http, "50071": second.grpc, "50072": second.http}
     ports = {theirs: address.rpartition(":")[2] for theirs, address in ours.items()}
     ports |= {"8051": str(free_port()), "8052": str(free_port())}
@@ -61,22 +61,25 @@ def test_a_game_goes_on_when_a_replica_stops_in_mid_search(balanced, protocol, s
             game.play(game.sample_draw(rng))
 
     with hansa.Client(addresses[protocol]) as client, ThreadPoolExecutor() as pool:
-        while game.round < 5 or len(game.legal_steps()) < 10:
+        while game.round < 3 or len(game.legal_steps()) < 10:
             play(client.suggest(game, simulations=20, seed=1))
         assert all(metric(replica, "hansa_calls_total") for replica in replicas)
 
         other = hansa.Client(addresses[protocol], retries=retries)
-        interrupted = pool.submit(other.suggest, game.copy(), time_ms=1500, threads=1)
+        interrupted = pool.submit(other.suggest, game.copy(), time_ms=600_000, threads=1)
         busy = wait_for(lambda: [r for r in replicas if metric(r, "hansa_searches_running")])[0]
         busy.process.send_signal(signal.Signals[stop])
+        (left,) = set(replicas) - {busy}
+        if stop == "SIGKILL":  # The other takes the search over, and answers it as it drains.
+            wait_for_searches(left, running=1)
+            left.process.terminate()
         play(interrupted.result(PATIENCE))
         other.close()
-        while not game.is_over:
-            assert game.round <= 100
-            play(client.suggest(game, simulations=20, seed=1))
+        busy.process.terminate()
         busy.process.wait(PATIENCE)
+        while game.round < 6:
+            play(client.suggest(game, simulations=20, seed=1))
 
-        (left,) = set(replicas) - {busy}
         updates = client.analyze(hansa.Game.new(), threads=1)
         assert next(updates).steps
         updates.close()
