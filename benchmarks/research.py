@@ -1,6 +1,7 @@
-"""Measure the research API and its adapters. Speeds are by CPU time, on one thread.
+"""Measure the research API and its adapters.
 
-evaluate: positions a second through `hansa.evaluate`, in batches of shuffled positions.
+evaluate: positions a second through `hansa.evaluate`, in shuffled batches. First the positions of
+          whole games, then one from each of many games, which is the slowest case.
 env:      PettingZoo steps a second, each with its observation and a random legal action.
 checks:   PettingZoo's and OpenSpiel's own tests, on every map and at every table size.
 mcts:     our bot against a table of OpenSpiel's MCTS bot, at equal time.
@@ -11,50 +12,66 @@ from __future__ import annotations
 import argparse
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from itertools import pairwise
 from random import Random
 
 import numpy as np
 
 import hansa
 from hansa.arena.results.intervals import win_interval
+from hansa.coach.output.tables import table
 from hansa.engine.maps.boards import map_names, sides_of
 
-BATCH = 1000
+LONGEST = 400
+"""Steps: about a whole game."""
+REPEATS = 15
 
 
-def positions(board: str, count: int) -> list[hansa.Game]:
-    """Different ones, from three-player games that follow the network's priors."""
+def positions(board: str, games: int) -> tuple[list[hansa.Game], list[hansa.Game]]:
+    """From three-player games that follow the priors: all of the first few, and one of each."""
     from hansa.research import Encoding
 
     random, encoding = Random(1), Encoding(3, board)
-    games: list[hansa.Game] = []
-    while len(games) < count:
-        game = hansa.Game.new(board=board, seed=len(games))
-        while not game.is_over and game.round <= 30:
-            if game.to_move:
-                games.append(game.copy())
-            seen = hansa.evaluate([game])
-            encoding.play(game, random.choices(seen.actions, seen.probabilities.tolist())[0])
-    return random.sample(games, count)
+    apart = [hansa.Game.new(board=board, seed=seed) for seed in range(games)]
+    playing = [(game, random.randrange(LONGEST)) for game in apart]
+    whole = [(hansa.Game.new(board=board, seed=seed), LONGEST) for seed in range(games // 200)]
+    together: list[hansa.Game] = []
+    for ply in range(LONGEST):
+        together += [game.copy() for game, _ in whole if game.to_move]
+        going = [game for game, last in playing + whole if ply < last and not game.is_over]
+        seen = hansa.evaluate(going)
+        actions, chances = seen.actions.tolist(), seen.probabilities.tolist()
+        for game, (first, end) in zip(going, pairwise(seen.offsets.tolist()), strict=True):
+            encoding.play(game, random.choices(actions[first:end], chances[first:end])[0])
+    return random.sample(together, len(together)), [game for game in apart if game.to_move]
 
 
-def evaluate(count: int) -> bool:
+def evaluate(games: int) -> bool:
+    rows = [["Board", "Batch", "Positions", "One thread, by CPU time", "All cores", "And dense"]]
     slowest = float("inf")
     for board in map_names():
-        games = positions(board, count)
-        rates = []
-        for dense in (False, True):
-            started = time.process_time()
-            for first in [*range(0, count, BATCH)] * 5:
-                result = hansa.evaluate(games[first : first + BATCH])
-                if dense:
-                    _ = result.priors
-            rates.append(5 * count / (time.process_time() - started))
-        print(f"{board}: {rates[0]:,.0f} positions a second; {rates[1]:,.0f} with dense priors")
-        slowest = min(slowest, rates[0])
-    print("Target: 100,000")
+        for name, batch in zip(("whole games", "unrelated"), positions(board, games), strict=True):
+            rates = [
+                _rate(batch, time.process_time, threads=1, dense=False),
+                _rate(batch, time.perf_counter, threads=None, dense=False),
+                _rate(batch, time.perf_counter, threads=None, dense=True),
+            ]
+            rows.append([board, name, *(f"{value:,.0f}" for value in (len(batch), *rates))])
+            slowest = min(slowest, rates[1])
+    print(f"{table(rows, left=2)}\nTarget, on all cores: 100,000")
     return slowest >= 100_000
+
+
+def _rate(
+    batch: list[hansa.Game], clock: Callable[[], float], *, threads: int | None, dense: bool
+) -> float:
+    started = clock()
+    for _ in range(REPEATS):
+        result = hansa.evaluate(batch, threads=threads)
+        if dense:
+            _ = result.priors
+    return REPEATS * len(batch) / (clock() - started)
 
 
 def environment(steps: int) -> bool:
@@ -62,14 +79,14 @@ def environment(steps: int) -> bool:
 
     slowest, random = float("inf"), Random(1)
     for board in map_names():
-        table, left = env(board=board), steps
+        game, left = env(board=board), steps
         started = time.process_time()
         while left:
-            table.reset(seed=left)
-            for _ in table.agent_iter(left):
-                seen, _, terminated, truncated, _ = table.last()
+            game.reset(seed=left)
+            for _ in game.agent_iter(left):
+                seen, _, terminated, truncated, _ = game.last()
                 legal = np.flatnonzero(seen["action_mask"])
-                table.step(None if terminated or truncated else legal[random.randrange(len(legal))])
+                game.step(None if terminated or truncated else legal[random.randrange(len(legal))])
                 left -= 1
         rate = steps / (time.process_time() - started)
         print(f"{board}: {rate:,.0f} steps a second")
@@ -144,15 +161,16 @@ def main() -> int:
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
     parser.add_argument("figure", choices=("evaluate", "env", "checks", "mcts"))
-    parser.add_argument("--count", type=int, default=20_000, help="positions or steps, on each map")
+    parser.add_argument("--positions", type=int, default=1000, help="for evaluate: unrelated ones")
+    parser.add_argument("--steps", type=int, default=30_000, help="for env, on each map")
     parser.add_argument("--rounds", type=int, default=20, help="for checks: OpenSpiel's round cap")
     parser.add_argument("--games", type=int, default=20, help="for mcts")
     parser.add_argument("--players", type=int, default=2, help="for mcts")
     parser.add_argument("--time-ms", type=int, default=100, help="for mcts")
     args = parser.parse_args()
     figures = {
-        "evaluate": lambda: evaluate(args.count),
-        "env": lambda: environment(args.count),
+        "evaluate": lambda: evaluate(args.positions),
+        "env": lambda: environment(args.steps),
         "checks": lambda: checks(args.rounds),
         "mcts": lambda: mcts(args.games, args.players, args.time_ms),
     }

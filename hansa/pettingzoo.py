@@ -25,6 +25,9 @@ except ModuleNotFoundError as error:
 
 __all__ = ["HansaEnv", "env", "raw_env"]
 
+_MASK = np.dtype(np.int8)
+"""As gymnasium wants it."""
+
 
 class HansaEnv(AECEnv):
     """An agent takes one step at a time, and `player_0` has seat 1. The environment draws.
@@ -113,9 +116,9 @@ class HansaEnv(AECEnv):
     def observe(self, agent: str) -> dict[str, NDArray[Any]]:
         encoding = self.encoding
         if agent == self._mover:
-            mask = encoding.mask(self.game).view(np.int8)
+            mask = encoding.mask(self.game).view(_MASK)
         else:
-            mask = np.zeros(len(encoding.actions), np.int8)
+            mask = np.zeros(len(encoding.actions), _MASK)
         return {"observation": encoding.observe(self.game, self._seats[agent]), "action_mask": mask}
 
     def render(self) -> str | None:

@@ -7,6 +7,7 @@ from hansa.search.research.actions import Numbering
 
 ROW: int
 
+def like_together(states: list[State]) -> list[int]: ...
 def judge_many(
     evaluator: Evaluator, states: list[State], numbering_of: Callable[[Board], Numbering]
 ) -> tuple[bytearray, bytearray, bytearray, bytearray, bytearray, int, int]: ...

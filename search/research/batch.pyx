@@ -2,7 +2,8 @@
 
 from cpython.exc cimport PyErr_CheckSignals
 from libc.stdint cimport int32_t, uint8_t, uint16_t
-from libc.string cimport memset
+from libc.stdlib cimport qsort
+from libc.string cimport memcmp, memset
 
 from hansa.engine.core.legal cimport legal_steps
 from hansa.engine.core.play cimport play_step
@@ -17,6 +18,43 @@ cdef enum:
     CHUNK = 128     # positions between two turns at the GIL
 
 ROW = MAX_SEATS
+
+
+cdef struct Entry:
+    const Position* position
+    Py_ssize_t index
+
+
+def like_together(list states not None):
+    """The states' indexes, in an order in which each is much like the one before.
+
+    The network works from the difference, which makes such an order about three times as fast.
+    """
+    cdef Py_ssize_t index, total = len(states)
+    cdef bytearray data = bytearray(total * sizeof(Entry))
+    cdef Entry* entries = <Entry*><char*>data
+    for index in range(total):
+        entries[index] = Entry(&(<State?>states[index]).position, index)
+    qsort(entries, total, sizeof(Entry), compare)
+    return [entries[index].index for index in range(total)]
+
+
+cdef int compare(const void* left, const void* right) noexcept nogil:
+    """By what changes most slowly in a game."""
+    cdef const Position* one = (<const Entry*>left).position
+    cdef const Position* other = (<const Entry*>right).position
+    if one.board != other.board:
+        return -1 if one.board.serial < other.board.serial else 1
+    return (
+        one.seats - other.seats
+        or one.edition - other.edition
+        or one.house - other.house
+        or memcmp(one.offices, other.offices, sizeof(one.offices))
+        or memcmp(one.markers, other.markers, sizeof(one.markers))
+        or one.round - other.round
+        or one.turn - other.turn
+        or memcmp(one.pieces, other.pieces, sizeof(one.pieces))
+    )
 
 
 def judge_many(Evaluator evaluator not None, list states not None, numbering_of):

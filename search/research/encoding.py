@@ -12,16 +12,18 @@ from typing import Any, SupportsIndex
 import numpy as np
 from numpy.typing import NDArray
 
+from hansa.engine.core.state import State
 from hansa.engine.errors import IllegalStepError, InputError, NotationError, quoted
 from hansa.engine.game import BoardSource, Game
 from hansa.engine.maps.boards import KEPT_BOARDS, Board
 from hansa.engine.steps import Step
-from hansa.engine.terms import BASE_MAP, Marker, StepKind
+from hansa.engine.terms import BASE_MAP, Marker, Rules, StepKind
 from hansa.search.research.actions import numbering_of
 from hansa.search.research.layout import Part, layout_of
 from hansa.search.research.masks import unseen_markers
 from hansa.search.research.observation import Observer, ruled_bytes
 
+_BOOL, _FLOAT = np.dtype(np.bool_), np.dtype(np.float32)
 _DRAWS = tuple(Step(StepKind.DRAW, marker=marker) for marker in Marker)
 
 
@@ -40,6 +42,7 @@ class Encoding:
         self.observation_size = max(part.stop for part in layout.values())
         self._by_text, self._numbers = numbering.by_text, numbering.numbers
         self._observer = Observer(layout)
+        self._fitting_rules: Rules | None = None  # the last that were checked
 
     @staticmethod
     def of(game: Game) -> Encoding:
@@ -63,17 +66,15 @@ class Encoding:
 
     def legal_actions(self, game: Game) -> list[int]:
         """The numbers of `game.legal_steps()`, in rising order."""
-        self._check(game)
-        return self._numbers.legal(game.state)
+        return self._numbers.legal(self._state(game))
 
     def mask(self, game: Game) -> NDArray[np.bool_]:
         """For each action, whether it is legal."""
-        self._check(game)
-        return np.frombuffer(self._numbers.mask(game.state, len(self.actions)), np.bool_)
+        return np.frombuffer(self._numbers.mask(self._state(game), len(self.actions)), _BOOL)
 
     def play(self, game: Game, action: SupportsIndex) -> None:
         """Play an action. An illegal one raises `IllegalStepError`, which says why."""
-        self._check(game)
+        state = self._state(game)
         try:
             number = operator.index(action)
         except TypeError:
@@ -84,7 +85,7 @@ class Encoding:
                 f"not {quoted(action)}"
             )
         step = self.actions[number]
-        if not self._numbers.allows(game.state, number):
+        if not self._numbers.allows(state, number):
             try:
                 meant = game.legal_step(step)
             except NotationError:
@@ -95,12 +96,12 @@ class Encoding:
 
     def observe(self, game: Game, seat: int | None = None) -> NDArray[np.float32]:
         """The whole position, for a seat that is by default the one to move. Seats count from 1."""
-        self._check(game)
+        state = self._state(game)
         if seat is None:
-            seat = game.to_move or 0
+            seat = state.to_move or 0
         elif not 1 <= seat <= self.players:
             raise InputError(f"seat must be from 1 to {self.players}, not {seat}", field="seat")
-        return np.frombuffer(self._observer.observe(game.state, seat), np.float32)
+        return np.frombuffer(self._observer.observe(state, seat), _FLOAT)
 
     def split(self, observations: NDArray[Any]) -> dict[str, NDArray[Any]]:
         """A view of each part of an observation, or of a stack of them, in its own shape."""
@@ -114,6 +115,12 @@ class Encoding:
             name: observations[..., part.start : part.stop].reshape(*stack, *part.shape)
             for name, part in self.layout.items()
         }
+
+    def _state(self, game: Game) -> State:
+        if type(game) is not Game or game.rules is not self._fitting_rules:
+            self._check(game)
+            self._fitting_rules = game.rules
+        return game.state
 
     def _check(self, game: Game) -> None:
         board = _checked(game).board

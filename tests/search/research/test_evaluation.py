@@ -54,7 +54,10 @@ def test_a_draw_is_the_mean_of_its_outcomes_and_a_finished_game_is_its_result():
 
 
 def test_threads_get_the_same_answers(games):
-    alone = hansa.evaluate(games)
+    games = games * 3
+    alone, shared = (hansa.evaluate(games, threads=threads) for threads in (1, 4))
+    assert np.array_equal(shared.scores, alone.scores)
+    assert np.array_equal(shared.priors, alone.priors)
     with ThreadPoolExecutor(3) as threads:
         for result in threads.map(hansa.evaluate, [games] * 3):
             assert np.array_equal(result.win_chances, alone.win_chances)
