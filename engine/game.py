@@ -15,6 +15,7 @@ from hansa.engine.drafts.value_checks import checked_rules
 from hansa.engine.errors import InputError, NoMoveError, NotationError, PositionError
 from hansa.engine.maps.boards import Board
 from hansa.engine.maps.choice import BoardName, Given, choose_board, name_of
+from hansa.engine.pauses import pause
 from hansa.engine.position import Draft, Position, Score
 from hansa.engine.steps import Step
 from hansa.engine.terms import (
@@ -145,7 +146,8 @@ class Game:
         """The legal step that this one stands for, or the error that `play` would raise."""
         if isinstance(step, Correction):
             raise NotationError("a correction is not a step")
-        trial = self.copy()
+        pause()
+        trial = Game(self._transcript.without_history())
         trial.play(step)
         return cast(Step, trial._transcript.entries[-1])
 

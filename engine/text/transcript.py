@@ -66,17 +66,22 @@ class Transcript:
         return transcript
 
     def copy(self) -> Transcript:
+        twin = self.without_history()
+        twin.entries, twin._lines = self.entries.copy(), self._lines.copy()
+        return twin
+
+    def without_history(self) -> Transcript:
+        """A copy to try steps in, at a cost that does not grow with the game. It has no record."""
         twin = object.__new__(Transcript)
         vars(twin).update(vars(self))
         twin.state, twin.headers = self.state.copy(), self.headers.copy()
-        twin.entries, twin._lines = self.entries.copy(), self._lines.copy()
+        twin.entries, twin._lines = [], []
         return twin
 
     def at_start(self) -> Transcript:
         """A copy from before the first entry."""
-        twin = self.copy()
-        twin.state, twin.entries, twin._lines = self._start.copy(), [], []
-        twin.assumptions = self._start_assumptions
+        twin = self.without_history()
+        twin.state, twin.assumptions = self._start.copy(), self._start_assumptions
         return twin
 
     @property
