@@ -35,7 +35,7 @@ class Service:
         self.admission = Admission(settings)
         self.metrics = Metrics(self.admission)
         self._uploads = Uploads(settings.read_seconds, settings.message_bytes)
-        self._backlog = Backlog()
+        self.backlog = Backlog()
         searches = Searches(settings, self.admission, self.metrics)
         coaching = Coaching(settings, self.admission)
         self._rule_calls = rule_handlers(settings, self.admission.memory)
@@ -59,7 +59,7 @@ class Service:
             call.body = await self._uploads.receive(receive, call.size)
             async with aclosing(self._streams.get(call.method.name, self._answer)(call)) as made:
                 async for response in made:
-                    with self._backlog.holding(len(call.body) + len(response)):
+                    with self.backlog.holding(len(call.body) + len(response)):
                         yield response
 
     async def _answer(self, call: Call) -> AsyncGenerator[bytes, None]:

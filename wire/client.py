@@ -120,10 +120,12 @@ class Client:
         depth: HintDepth | str = "steps",
         move: Move = (),
         language: str = "en",
+        refuse_unsearched: bool = False,
         **options: Any,
     ) -> Hint:
-        """Advice for the seat to move. The arguments are those of `hansa.hint`."""
+        """Advice for the seat to move, as `hansa.hint` gives. See `suggest` for the refusal."""
         request = hint_request(game, Options(**options), depth=depth, move=move, language=language)
+        request.refuse_unsearched = refuse_unsearched
         response = self._call("GetHint", request, request.budget)
         with _blaming_reply():
             return hint_from_proto(game, response)

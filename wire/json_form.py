@@ -23,7 +23,7 @@ _Message = TypeVar("_Message", bound=Message)
 _PACKAGE = "hansa.v1"
 _MOST_PROBLEMS = 10
 # A larger message is converted part by part, with a pause between.
-_WHOLE_BYTES = 4096
+_WHOLE_BYTES = 32 * 1024
 
 _dumps = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
 

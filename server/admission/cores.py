@@ -38,6 +38,8 @@ class Cores:
                 place += _BACKGROUND_DELAY
             elif search not in self._running:
                 place -= _FIRST_TURN_LEAD
+            else:  # It sits out a round for each core that it had beyond the first.
+                place += (search.threads - 1) * search.turn * len(self._waiting) / self.count
             self._running.discard(search)
             self._waiting.setdefault(search, place)
             self._hand_out()
@@ -74,7 +76,7 @@ class Turns(Stop):
         self.go = threading.Event()
         self.threads = 1
         self.background = False
-        self.seconds_given = 0.0
+        self.turn = self.seconds_given = 0.0
         self.missed_a_turn = False
         self._cores: Cores | None = None
         self._budget_seconds = math.inf
@@ -114,7 +116,7 @@ class Turns(Stop):
             self._cores.queue(self)
         if not self.wait_for_core(until) or self.is_set:
             return 0.0
-        seconds = self._cores.turn_seconds(self._budget_seconds)
-        self._turn_ends = time.perf_counter() + seconds
-        self.seconds_given += seconds
-        return seconds
+        self.turn = self._cores.turn_seconds(self._budget_seconds)
+        self._turn_ends = time.perf_counter() + self.turn
+        self.seconds_given += self.turn
+        return self.turn

@@ -38,9 +38,13 @@ class Workers:
             on_end()
             raise
 
+        ended: asyncio.Future[None] = loop.create_future()
+
         def end() -> None:
             self._idle.append(worker)
             on_end()
+            if not ended.cancelled():
+                ended.set_result(None)
 
         def tell_loop(_: object) -> None:
             with suppress(RuntimeError):  # The loop has closed.
@@ -48,7 +52,10 @@ class Workers:
 
         running.add_done_callback(tell_loop)
         try:
-            return await asyncio.wrap_future(running)
+            await ended
+            return running.result()
         except asyncio.CancelledError:
             on_cancel()
             raise
+        finally:
+            del running  # It holds its error, whose traceback holds this frame.

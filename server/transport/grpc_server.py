@@ -1,13 +1,13 @@
 """The service over gRPC, with health checks and reflection.
 
-Every handler is registered as a stream both ways, which looks the same on the wire. gRPC would
+Every handler is registered as taking a stream, which looks the same on the wire. gRPC would
 otherwise read a whole request before the handler could check its token or time it.
 """
 
 from __future__ import annotations
 
-from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import aclosing
+from collections.abc import AsyncGenerator, AsyncIterator, Awaitable, Callable
+from contextlib import ExitStack, aclosing
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -20,7 +20,7 @@ from grpc_reflection.v1alpha import reflection, reflection_pb2
 from grpc_status import rpc_status
 
 from hansa.engine.errors import HansaError, InputError
-from hansa.server.admission.transfers import Uploads
+from hansa.server.admission.transfers import SMALL_BYTES, Uploads
 from hansa.server.call import Call, CallError
 from hansa.server.service import Service
 from hansa.wire.errors import error_to_status
@@ -67,10 +67,18 @@ class GrpcServer:
                 ("grpc.http2.min_ping_interval_without_data_ms", 5_000),
             )
         )
-        calls = {name: partial(self._answer, method) for name, method in METHODS.items()}
-        self._add(SERVICE, calls, None)
-        self._add(health.SERVICE_NAME, {"Check": self._check, "Watch": self._watch}, _serialized)
-        self._add(reflection.SERVICE_NAME, {"ServerReflectionInfo": self._reflect}, _serialized)
+        calls = {
+            name: _stream(partial(self._answer_many, method))
+            if method.streams
+            else _unary(partial(self._answer, method))
+            for name, method in METHODS.items()
+        }
+        checks = {"Check": _unary(self._check), "Watch": _stream(self._watch)}
+        reflections = {"ServerReflectionInfo": _stream(self._reflect)}
+        for name, handlers in zip(names, (calls, checks, reflections), strict=True):
+            self._server.add_generic_rpc_handlers(
+                [grpc.method_handlers_generic_handler(name, handlers)]
+            )
 
     async def start(self) -> Address:
         """Start listening, and say where."""
@@ -101,21 +109,20 @@ class GrpcServer:
         """Take no new calls, and give those in progress this many seconds."""
         await self._server.stop(grace)
 
-    def _add(
-        self,
-        service: str,
-        calls: dict[str, Callable[[_Context], Awaitable[None]]],
-        serializer: Callable[[Any], bytes] | None,
-    ) -> None:
-        handlers: dict[str, Any] = {
-            name: grpc.stream_stream_rpc_method_handler(_ending(call), None, serializer)
-            for name, call in calls.items()
-        }
-        self._server.add_generic_rpc_handlers(
-            [grpc.method_handlers_generic_handler(service, handlers)]
-        )
+    async def _answer(self, method: Method, context: _Context) -> bytes:
+        (response,) = [response async for response in self._responses(method, context)]
+        if len(response) > SMALL_BYTES:
+            unsent = ExitStack()
+            unsent.enter_context(self._service.backlog.holding(len(response)))
+            context.add_done_callback(lambda _: unsent.close())
+        return response
 
-    async def _answer(self, method: Method, context: _Context) -> None:
+    async def _answer_many(self, method: Method, context: _Context) -> None:
+        async with aclosing(self._responses(method, context)) as responses:
+            async for response in responses:
+                await context.write(response)
+
+    def _responses(self, method: Method, context: _Context) -> AsyncGenerator[bytes, None]:
         metadata: Any = context.invocation_metadata() or ()
         call = Call(
             method=method,
@@ -124,13 +131,11 @@ class GrpcServer:
             authorization=next((value for key, value in metadata if key == "authorization"), ""),
             seconds_left=context.time_remaining(),
         )
-        async with aclosing(self._service.responses(call, partial(_read, context))) as responses:
-            async for response in responses:
-                await context.write(response)
+        return self._service.responses(call, partial(_read, context))
 
-    async def _check(self, context: _Context) -> None:
+    async def _check(self, context: _Context) -> Any:
         request = await self._request(context, health_pb2.HealthCheckRequest)
-        await context.write(await self._health.Check(request, context))
+        return await self._health.Check(request, context)
 
     async def _watch(self, context: _Context) -> None:
         request = await self._request(context, health_pb2.HealthCheckRequest)
@@ -167,15 +172,22 @@ async def _read(context: _Context) -> bytes:
     return body
 
 
-def _serialized(message: Any) -> bytes:
-    data: bytes = message.SerializeToString()
-    return data
+def _serialized(response: Any) -> bytes:
+    return response if isinstance(response, bytes) else bytes(response.SerializeToString())
 
 
-def _ending(call: Callable[[_Context], Awaitable[None]]) -> Any:
+def _unary(call: Callable[[_Context], Awaitable[Any]]) -> Any:
+    return grpc.stream_unary_rpc_method_handler(_ending(call), None, _serialized)
+
+
+def _stream(call: Callable[[_Context], Awaitable[None]]) -> Any:
+    return grpc.stream_stream_rpc_method_handler(_ending(call), None, _serialized)
+
+
+def _ending(call: Callable[[_Context], Awaitable[Any]]) -> Any:
     """A handler that ends a failed call with its status."""
 
-    async def handle(_requests: object, context: _Context) -> None:
+    async def handle(_requests: object, context: _Context) -> Any:
         status: status_pb2.Status
         try:
             return await call(context)

@@ -66,7 +66,9 @@ def test_a_mistake_is_named(text, words):
 def test_a_large_message_is_converted_in_parts_to_the_same_json():
     game = random_game(1, 400)
     message = v1.PlayStepsResponse(state=state_to_proto(game), history=history_to_proto(game))
+    message.history.entries.extend([*message.history.entries] * 3)
     message.steps.add()
+    assert message.ByteSize() > 40_000
     text = message_to_json(message)
     assert json.loads(text) == json_format.MessageToDict(message)
     assert message_from_json(text, v1.PlayStepsResponse) == message

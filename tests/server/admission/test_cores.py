@@ -71,6 +71,17 @@ def test_a_new_search_goes_before_those_that_have_had_a_turn(monkeypatch):
     assert running(first, new) == [False, True]
 
 
+def test_a_search_on_two_cores_has_fewer_turns():
+    cores = Cores(2)
+    wide, first, second, third = queued(cores, threads=2), *(queued(cores) for _ in range(3))
+    wide.turn = PATIENCE
+    for search in (wide, first):
+        search.go.clear()
+        cores.queue(search)
+    second.leave()
+    assert running(wide, first, third) == [False, True, True]
+
+
 def test_a_turn_that_comes_between_two_waits_is_not_lost():
     cores = Cores(1)
     holder, waiter = queued(cores), queued(cores)

@@ -104,6 +104,15 @@ def test_a_caller_may_be_refused_in_place_of_an_unsearched_move(small, occupy, p
     assert metric(small, "hansa_unsearched_moves_total", outcome="refused") == before + 1
 
 
+def test_a_hint_whose_time_ran_out_in_the_queue_says_so(small, occupy):
+    occupy()
+    with hansa.Client(small.grpc, retries=0) as client:
+        assert client.hint(hansa.Game.new(), time_ms=2001).unsearched
+        assert not client.hint(hansa.Game.new(), simulations=20).unsearched
+        with pytest.raises(hansa.ServiceError, match="before the move could be searched"):
+            client.hint(hansa.Game.new(), time_ms=2001, refuse_unsearched=True)
+
+
 def test_a_cancel_passes_the_core_to_the_next_in_the_queue(small, occupy):
     first = occupy()
     updates = stub_of(small).Analyze(v1.AnalyzeRequest(game=GAME, budget={"simulations": 500}))

@@ -35,7 +35,7 @@ def test_a_game_starts_on_each_map_that_the_info_lists(stub, name):
     ("fields", "words"),
     [
         ({"board": "britania"}, "britannia"),
-        ({"board": "east", "players": 2}, "3 to 5"),
+        ({"board": "east", "players": 2}, "3, 4 or 5"),
         ({"board": "../engine/maps/east.json"}, "board"),
     ],
 )
