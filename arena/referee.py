@@ -15,6 +15,7 @@ from hansa.arena.entrants import Entrant
 from hansa.arena.outcomes import Fault, FaultError, Outcome, SeatOutcome
 from hansa.arena.players import BuiltInPlayer, Player
 from hansa.arena.timekeeping import Timekeeper
+from hansa.engine.core import numbers
 from hansa.engine.errors import InputError
 from hansa.engine.game import Game
 from hansa.engine.maps.boards import Board
@@ -54,6 +55,13 @@ class Conditions:
             raise InputError("grace must be from 0 to 24h", field="grace")
         if not 1 <= self.timeout_ms <= MAX_TIME_MS:
             raise InputError("timeout must be from 1ms to 24h", field="timeout")
+
+    def last_round(self, start: Game) -> int:
+        """Where the cap falls for a game that goes on from this one."""
+        latest = numbers.MOST_ROUNDS - self.max_rounds  # the engine counts no further
+        if start.round > latest:
+            raise InputError(f"a game cannot begin after round {latest:,}")
+        return start.round - 1 + self.max_rounds
 
     def deal(self, players: int, seed: int = 0) -> Game:
         """A new game. Raises `InputError` if these conditions do not suit that many players."""
@@ -102,10 +110,11 @@ def play_game(fixture: Fixture) -> Outcome:
     game = fixture.new_game()
     draws = fixture.chance("draws")
     first_round, conditions = game.round, fixture.conditions
+    last_round = conditions.last_round(game)
     with open_players(fixture) as players:
         seats = [_Seat(fixture, number, player) for number, player in enumerate(players, 1)]
         with _collector_paused():
-            while not game.is_over and game.round < first_round + conditions.max_rounds:
+            while not game.is_over and game.round <= last_round:
                 mover = game.to_move
                 if mover is None:
                     game.play(game.sample_draw(draws))
@@ -122,7 +131,7 @@ def play_game(fixture: Fixture) -> Outcome:
 
 def fits_record(fixture: Fixture, outcome: Outcome, game: Game) -> bool:
     """Whether a saved game has been played to its end, and with the scores that it claims."""
-    cap = fixture.new_game().round + fixture.conditions.max_rounds
+    cap = fixture.conditions.last_round(fixture.new_game()) + 1
     ended = game.round == cap and not game.is_over if outcome.capped else game.is_over
     return ended and [s.total for s in game.scores()] == [seat.score for seat in outcome.seats]
 

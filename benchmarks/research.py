@@ -15,6 +15,7 @@ import time
 from collections.abc import Callable, Iterator
 from itertools import pairwise
 from random import Random
+from typing import Any
 
 import numpy as np
 
@@ -116,6 +117,15 @@ def checks(rounds: int) -> bool:
     return True
 
 
+def _their_bot(game: Any, seed: int, **limits: float) -> Any:
+    import pyspiel
+
+    rollouts = pyspiel.RandomRolloutEvaluator(1, seed)
+    return pyspiel.MCTSBot(
+        game, rollouts, 2.0, max_memory_mb=256, solve=True, seed=seed, verbose=False, **limits
+    )
+
+
 def mcts(games: int, players: int, time_ms: int) -> bool:
     """Theirs has that time for every step, and ours for a whole move."""
     import pyspiel
@@ -126,11 +136,8 @@ def mcts(games: int, players: int, time_ms: int) -> bool:
     random, wins, spent, turns, lead = Random(1), 0.0, [0.0, 0.0], [0, 0], 0
     simulations = 0
     for number in range(games):
-        rollouts = pyspiel.RandomRolloutEvaluator(1, number)
-        limits = {"max_simulations": 10**9, "max_wall_clock_time": time_ms / 1000}
-        theirs = pyspiel.MCTSBot(
-            game, rollouts, 2.0, max_memory_mb=256, solve=True, seed=number, verbose=False, **limits
-        )
+        theirs = _their_bot(game, number, max_simulations=10**9, max_wall_clock_time=time_ms / 1000)
+        briefest = _their_bot(game, number, max_simulations=2)
         ours, seat = HansaBot(time_ms=time_ms, threads=1), number % players
         state = game.new_initial_state()
         while not state.is_terminal():
@@ -140,6 +147,8 @@ def mcts(games: int, players: int, time_ms: int) -> bool:
             side, started = int(state.current_player() != seat), time.process_time()
             if side:
                 root = theirs.mcts_search(state)  # its `step` crashes on a game written in Python
+                if not root.children:  # one simulation gives no move, so it gets more time
+                    root = briefest.mcts_search(state)
                 simulations += root.explore_count
             state.apply_action(root.best_child().action if side else ours.step(state))
             spent[side] += time.process_time() - started

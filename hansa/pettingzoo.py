@@ -57,7 +57,7 @@ class HansaEnv(AECEnv):
             modes = ", ".join(self.metadata["render_modes"])
             raise InputError(f"render_mode cannot be {quoted(render_mode)}: choose from {modes}")
         self.render_mode = render_mode
-        self.max_rounds = Conditions(max_rounds=max_rounds).max_rounds
+        self._conditions = Conditions(max_rounds=max_rounds)
         self.game = Game.new(players, rules, board=board, house=house, seed=0)
         """The game in progress, for `hansa.suggest` or its record. Do not play steps into it."""
         self.encoding = Encoding.of(self.game)
@@ -92,7 +92,7 @@ class HansaEnv(AECEnv):
             self.game = start.copy()
         else:
             raise InputError("the game to start from must be unfinished, and have these rules")
-        self._last_round = self.game.round - 1 + self.max_rounds
+        self._last_round = self._conditions.last_round(self.game)
         self.agents = self.possible_agents.copy()
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = self.rewards.copy()

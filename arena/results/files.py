@@ -8,8 +8,6 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import IO
 
-from hansa.search.native.host import holding as holding
-
 
 @contextmanager
 def writing_whole(path: Path, draft: Path, mode: int = 0o666) -> Iterator[IO[bytes]]:

@@ -16,12 +16,14 @@ from pathlib import Path
 from typing import IO, Any
 
 from hansa.arena.outcomes import Outcome
-from hansa.arena.referee import fits_record
+from hansa.arena.referee import Fixture, fits_record
 from hansa.arena.results.files import writing_whole
 from hansa.arena.results.standings import Standings
 from hansa.arena.settings.description import describe, differences, upgrades
 from hansa.arena.tournament import Tournament
 from hansa.engine.errors import HansaError
+from hansa.engine.game import Game
+from hansa.engine.text.records import MAX_STEPS
 from hansa.search.native.host import holding
 
 FORMAT = 1
@@ -112,7 +114,7 @@ class Folder:
         """How a saved game went, from its header alone."""
         path = self._game_path(number)
         with path.open(encoding="utf-8", errors="replace") as file, suppress(ValueError):
-            lines = (line.partition(":") for line in takewhile(str.strip, file))
+            lines = (line.lstrip("\\").partition(":") for line in takewhile(str.strip, file))
             outcome = Outcome.from_headers({key: value.strip() for key, _, value in lines})
             if outcome.number == number and len(outcome.seats) == players:
                 return outcome
@@ -145,7 +147,7 @@ class Folder:
         fixture = tournament.fixture(number)
         outcome = self.read_outcome(number, tournament.players)
         try:
-            game = fixture.read_game(path.read_text("utf-8", "replace"))
+            game = _replay(fixture, path.read_text("utf-8", "replace").splitlines())
         except HansaError:
             raise _damaged(path) from None
         if game.headers.get("id") != fixture.game_id:
@@ -182,6 +184,14 @@ class Folder:
 
     def _game_path(self, number: int) -> Path:
         return self.path / "games" / f"{number:06}.hansa"
+
+
+def _replay(fixture: Fixture, lines: list[str]) -> Game:
+    """Under a high round cap, a game can have more steps than one record may."""
+    game = fixture.read_game("\n".join(lines[:MAX_STEPS]))
+    for line in filter(str.strip, lines[MAX_STEPS:]):
+        game.play(line)
+    return game
 
 
 def _damaged(path: Path) -> FolderError:

@@ -74,7 +74,7 @@ def rate(
 
     def fit(weights: _Array, granted: _Array, guess: _Array) -> _Array:
         logits = fit_logits(tally(weights)[np.ix_(rated, rated)] + granted, guess)
-        return logits - (logits.mean() if anchor is None else logits[rated == anchor])
+        return logits - float(logits.mean() if anchor is None else logits[rated == anchor][0])
 
     best = fit(counts, prior, np.zeros(len(rated)))
     # The Bayesian bootstrap gives each game an exponential weight. Games with the same finish add

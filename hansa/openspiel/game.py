@@ -53,11 +53,10 @@ class HansaGame(pyspiel.Game):
     def __init__(
         self, params: Mapping[str, Any] | None = None, board: BoardSource | None = None
     ) -> None:
-        given = _DEFAULTS | dict(params or {})
-        settings: dict[str, Any] = given
-        house = [] if given["house"] == "none" else settings["house"].split("+")
-        players, self.max_rounds = settings["players"], settings["max_rounds"]
-        Conditions(max_rounds=self.max_rounds)
+        settings: dict[str, Any] = _DEFAULTS | dict(params or {})
+        house = [] if settings["house"] == "none" else settings["house"].split("+")
+        players = settings["players"]
+        self.max_rounds = Conditions(max_rounds=settings["max_rounds"]).max_rounds
         sample = Game.new(players, settings["rules"], board=board or settings["board"], house=house)
         self.rules, self.encoding = sample.rules, Encoding.of(sample)
         info = pyspiel.GameInfo(
@@ -69,7 +68,7 @@ class HansaGame(pyspiel.Game):
             utility_sum=0.0,
             max_game_length=self.max_rounds * players * MOST_STEPS_IN_A_TURN,
         )
-        super().__init__(_TYPE, info, given)
+        super().__init__(_TYPE, info, settings)
 
     def new_initial_state(self) -> HansaState:
         return HansaState(self)
@@ -88,6 +87,7 @@ class _Play:
     """All that a state holds. OpenSpiel clones by `deepcopy`, which would replay the record."""
 
     rules: Rules
+    encoding: Encoding
     last_round: int
     game: Game | None = None
     player: int = _CHANCE
@@ -108,7 +108,7 @@ class HansaState(pyspiel.State):
 
     def __init__(self, game: HansaGame) -> None:
         super().__init__(game)
-        self._play = _Play(game.rules, game.max_rounds)
+        self._play = _Play(game.rules, game.encoding, game.max_rounds)
 
     @property
     def hansa_game(self) -> Game:
@@ -133,19 +133,19 @@ class HansaState(pyspiel.State):
         game = self._play.game
         if game is None:
             return [(deal, 1 / len(self._deals())) for deal in range(len(self._deals()))]
-        encoding = self.get_game().encoding
+        encoding = self._play.encoding
         return [(encoding.action(step), chance) for step, chance in draw_chances(game).items()]
 
     def _legal_actions(self, player: int) -> list[int]:
-        actions: list[int] = self.get_game().encoding.legal_actions(self._play.game)
-        return actions
+        game = self._play.game
+        return [] if game is None else self._play.encoding.legal_actions(game)
 
     def _apply_action(self, action: int) -> None:
         game, rules = self._play.game, self._play.rules
         if self._play.player == _TERMINAL:
             raise IllegalStepError("the game is over")
         if game is not None:
-            self.get_game().encoding.play(game, action)
+            self._play.encoding.play(game, action)
         elif 0 <= action < len(deals := self._deals()):
             options: dict[str, Any] = {"board": rules.board, "house": rules.house}
             game = Game.new(rules.players, rules.edition, taverns=deals[action], **options)
@@ -156,7 +156,7 @@ class HansaState(pyspiel.State):
     def _action_to_string(self, player: int, action: int) -> str:
         if self._play.game is None and player == _CHANCE:
             return f"taverns: {' '.join(self._deals()[action])}"
-        return str(self.get_game().encoding.actions[action])
+        return str(self._play.encoding.actions[action])
 
     def __str__(self) -> str:
         return self._play.game.record() if self._play.game else "undealt"

@@ -8,6 +8,7 @@ from hansa.arena.entrants import Entrant
 from hansa.arena.outcomes import Fault, Outcome
 from hansa.arena.referee import Conditions, Fixture, play_game
 from hansa.arena.tournament import Tournament
+from hansa.engine.errors import InputError
 from hansa.engine.game import Game
 from hansa.search.options import Clock
 from tests.arena.support import play_of, scripted_bots
@@ -42,6 +43,13 @@ def test_a_game_past_the_round_cap_is_scored_as_it_stands():
     assert [seat.score for seat in outcome.seats] == [score.total for score in game.scores()]
     assert sum(outcome.wins) == pytest.approx(1)
     assert "capped" in game.headers["result"]
+
+
+def test_a_start_whose_rounds_could_not_be_counted_is_refused():
+    game = Game.new(seed=1)
+    game.correct("turn p1 round 65500")
+    with pytest.raises(InputError, match="cannot begin after round"):
+        play_game(Fixture((GREEDY,) * 3, b"key", start=game.record()))
 
 
 def test_the_secret_decides_the_games_and_each_has_its_own_draws():

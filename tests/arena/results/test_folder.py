@@ -69,6 +69,12 @@ def test_a_damaged_secret_is_noticed(hansa, out, content, words):
     assert words in notes and str(out / "secret") in notes
 
 
+def test_a_game_with_more_steps_than_a_record_may_have_resumes(hansa, out, monkeypatch):
+    for module in ("engine.text.records", "arena.results.folder"):
+        monkeypatch.setattr(f"hansa.{module}.MAX_STEPS", 20)
+    assert hansa(*FLAGS, "--out", out)[0] == 0
+
+
 def test_a_lost_secret_can_be_given_again(hansa, out):
     (out / "secret").unlink()
     assert hansa(*FLAGS, "--secret=guess", "--out", out)[0] == 1
