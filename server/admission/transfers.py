@@ -13,6 +13,7 @@ SMALL_BYTES = 64 * 1024
 
 _ALL_BYTES = 64 * 2**20
 _FEWEST_PLACES = 4
+_MOST_WAITING = _ALL_BYTES // SMALL_BYTES
 _CROWDED_SECONDS = 0.5
 
 
@@ -57,6 +58,10 @@ class Uploads:
             limit, turn = self._waiting.popitem()
             self._reading[limit] = asyncio.get_running_loop().time() + _CROWDED_SECONDS
             turn.set()
+        while len(self._waiting) > _MOST_WAITING:
+            del self._waiting[oldest := next(iter(self._waiting))]
+            if not oldest.expired():
+                oldest.reschedule(0)
         for limit, sooner in self._reading.items() if self._waiting else ():
             if not limit.expired() and sooner < (limit.when() or sooner):
                 limit.reschedule(sooner)

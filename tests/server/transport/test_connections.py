@@ -140,6 +140,14 @@ def test_stalled_bodies_take_bounded_memory_and_make_way(patient):
     assert max(most, resident_mb(patient)) - before < 130
 
 
+def test_stalled_grpc_requests_make_way_too(patient, never):
+    with grpc.insecure_channel(patient.grpc) as channel:
+        stalled = [channel.stream_stream(PLAY_STEPS)(never()) for _ in range(70)]
+        assert stub_of(patient).GetInfo(v1.GetInfoRequest(), timeout=PATIENCE).version
+        dropped = wait_for(lambda: [call for call in stalled if call.done()])
+        assert "arriving too slowly" in dropped[0].details()
+
+
 @pytest.mark.parametrize(
     ("body", "status", "words"),
     [
