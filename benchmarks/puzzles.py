@@ -6,7 +6,7 @@ from pathlib import Path
 
 import hansa
 
-PUZZLES = Path(__file__).parents[1] / "tests/data/puzzles.jsonl"
+DATA = Path(__file__).parents[1] / "tests/data"
 
 
 def solves(record: str, options: argparse.Namespace) -> bool:
@@ -25,9 +25,11 @@ def main() -> None:
     parser.add_argument("--simulations", type=int, default=20_000)
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
-    puzzles = [json.loads(line) for line in PUZZLES.read_text(encoding="utf-8").splitlines()]
-    missed = [puzzle["name"] for puzzle in puzzles if not solves(puzzle["record"], options)]
-    print(f"solved {len(puzzles) - len(missed)} of {len(puzzles)}; missed: {missed or 'none'}")
+    for name in ("puzzles.jsonl", "map-puzzles.jsonl"):
+        puzzles = list(map(json.loads, (DATA / name).read_text(encoding="utf-8").splitlines()))
+        missed = [puzzle["name"] for puzzle in puzzles if not solves(puzzle["record"], options)]
+        solved = len(puzzles) - len(missed)
+        print(f"{name}: solved {solved} of {len(puzzles)}; missed: {missed or 'none'}")
 
 
 if __name__ == "__main__":

@@ -52,7 +52,7 @@ class Forbid(StrEnum):
     """Ending the turn with an action left."""
     PART_INCOME = "part-income"
     EARLY_DONE = "early-done"
-    """`done` while a piece could still be added, removed or lifted."""
+    """`done` while a piece could still be added, removed, lifted or settled."""
     INCOME = "income"
     PLACE = "place"
     DISPLACE = "displace"

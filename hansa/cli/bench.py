@@ -9,7 +9,7 @@ from dataclasses import replace
 from hansa.cli.common import add_json_flag, print_json
 from hansa.search import bench
 from hansa.search.native.host import peak_megabytes
-from hansa.search.network.file import chosen_kernel
+from hansa.search.network.network import chosen_kernel
 from hansa.search.options import Bot, Options
 from hansa.search.suggest import describe_network, think
 

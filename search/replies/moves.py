@@ -56,7 +56,7 @@ def _first_in_hand_first(
     seat, shape = state.hand[0]
     for index, code in enumerate(codes):
         step = steps[code]
-        owner = step.owner if state.phase is Phase.MOVING3 else seat
+        owner = step.owner if state.phase in {Phase.MOVING3, Phase.MOVING2} else seat
         if step.kind is StepKind.DROP and (owner, step.shape) == (seat, shape):
             reordered = [code, *codes[:index], *codes[index + 1 :]]
             ahead = state.copy()

@@ -8,10 +8,12 @@ from contextlib import ExitStack, contextmanager
 from functools import lru_cache
 
 from hansa.engine.game import Game
+from hansa.engine.maps.boards import Board
 from hansa.search.budget import Budget
 from hansa.search.evaluator import Evaluator
 from hansa.search.levels import LEVELS
-from hansa.search.network.file import chosen_kernel, load_network
+from hansa.search.network.file import load_network
+from hansa.search.network.network import chosen_kernel
 from hansa.search.options import SPECIALISTS, Bot, Options
 from hansa.search.replies.helpers import helped
 from hansa.search.replies.kept import SHELF
@@ -30,7 +32,7 @@ from hansa.search.tree.tuning import (
     Tuning,
 )
 
-_WARM_NETWORKS = 2
+_WARM_KINDS = 4  # of evaluator
 
 
 @contextmanager
@@ -54,7 +56,7 @@ def open_tree(
         tree = Tree(
             game.state,
             store,
-            [stack.enter_context(_evaluator(options)) for _ in range(threads)],
+            [stack.enter_context(_evaluator(options, game.board)) for _ in range(threads)],
             _tuning(options)._asdict(),
             seed=int.from_bytes(os.urandom(4)) if options.seed is None else options.seed,
             forbidden=forbidden_set(options.forbid),
@@ -82,7 +84,7 @@ def _purpose(game: Game, options: Options) -> Hashable:
 
 
 @contextmanager
-def _evaluator(options: Options) -> Iterator[Evaluator]:
+def _evaluator(options: Options, board: Board) -> Iterator[Evaluator]:
     if options.bot == Bot.RANDOM:
         yield Evaluator()
     elif options.bot in SPECIALISTS:
@@ -91,17 +93,17 @@ def _evaluator(options: Options) -> Iterator[Evaluator]:
         yield WrittenEvaluator()
     else:
         network = load_network(options.network)
-        idle = _idle_evaluators(network.name, chosen_kernel())
+        idle = _idle_evaluators(network.name, chosen_kernel(), board)
         try:
             evaluator = idle.pop()
         except IndexError:
-            evaluator = network.evaluator()
+            evaluator = network.evaluator(board=board)
         yield PointSeeker(evaluator) if options.level in LEVELS else evaluator
         idle.append(evaluator)
 
 
-@lru_cache(maxsize=_WARM_NETWORKS)
-def _idle_evaluators(network: str, kernel: str) -> list[Evaluator]:
+@lru_cache(maxsize=_WARM_KINDS)
+def _idle_evaluators(network: str, kernel: str, board: Board) -> list[Evaluator]:
     return []
 
 

@@ -6,6 +6,7 @@ from hansa.engine.core.structs cimport *
 from hansa.engine.core.scoring cimport connected, count_offices
 from hansa.engine.core.state cimport State
 from hansa.search.tactics.endings cimport ending_routes
+from hansa.search.tactics.links cimport link_gap
 
 
 cdef CitySet find_open_cities(const Position* position) noexcept nogil:
@@ -38,27 +39,6 @@ def link_cities(State state not None, int seat, bint full_cities):
         for city in range(board.city_count)
         if open_cities & bit(city) and link_gap(board, own | bit(city), open_cities, gap) < gap
     ]
-
-
-cdef inline int link_gap(
-    const Board* board, CitySet own, CitySet open_cities, int most
-) noexcept nogil:
-    cdef CitySet reached = 0, around = bit(board.west)
-    cdef uint64_t edge
-    cdef int count
-    for count in range(most):
-        edge = around & open_cities & ~reached if count else 0
-        while edge:
-            reached |= bit(lowest_bit(edge))
-            around |= board.neighbours[take_lowest(&edge)]
-        edge = around & own & ~reached
-        while edge:
-            reached |= bit(lowest_bit(edge))
-            around |= board.neighbours[take_lowest(&edge)]
-            edge |= around & own & ~reached
-        if reached & bit(board.east):
-            return count
-    return most
 
 
 cdef int offices_to_join(

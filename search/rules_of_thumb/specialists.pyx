@@ -1,9 +1,10 @@
 """Bots with one idea. They look for blind spots, and show self-play what it would never try."""
 
 cimport cython
+from libc.stdint cimport uint64_t
 
 from hansa.engine.core.structs cimport *
-from hansa.engine.core.legal cimport legal_steps
+from hansa.engine.core.legal cimport claim_steps
 from hansa.engine.core.play cimport play_step
 from hansa.engine.core.scoring cimport Score, score_seat
 from hansa.search.native.arithmetic cimport exp_of
@@ -74,9 +75,9 @@ cdef class Specialist(Evaluator):
 
     cdef float pull(self, const Position* position, Step step) noexcept nogil:
         cdef int kind = step_kind(step), route = step_where(step), own
-        if kind == CLAIM:
+        if kind == CLAIM or kind == SETTLE:
             return self.gain_of(position, step) / 3
-        if kind not in (PLACE, DROP, ADD, DISPLACE, LIFT):
+        if kind not in (PLACE, DROP, ADD, DISPLACE, DISPLACE_SHIP, LIFT):
             return 0
         own = count_seat(position, route, self.seat) - (kind == LIFT)
         cdef float pull = min(self.gains[route] / (position.board.posts[route] - own), MOST_PULL)
@@ -96,21 +97,22 @@ cdef class Specialist(Evaluator):
                 points += demand_for(position, self.seat, route)
         return points
 
-    cdef float gain_of(self, const Position* position, Step claim) noexcept nogil:
+    cdef float gain_of(self, const Position* position, Step step) noexcept nogil:
         cdef Position after = position[0]
-        play_step(&after, claim)
+        play_step(&after, step)
         return achieved(&after, self.seat, self.idea) - achieved(position, self.seat, self.idea)
 
     cdef float best_claim(self, const Position* position, int route) noexcept nogil:
-        """Imagine the route full, with one merchant, and ask the rules what a claim could do."""
+        """Imagine the route full, with a merchant, and ask the rules what a claim could do."""
         cdef Position full = position[0]
         cdef Step[MAX_STEPS] steps
         cdef float best = 0
-        cdef int index
+        cdef int index, ships = position.board.ships[route], merchants = max(1, ships)
         full.pieces[route] = (
-            (position.board.posts[route] - 1) << 3 * make_piece(self.seat, TRADER)
-            | 1 << 3 * make_piece(self.seat, MERCHANT)
+            (position.board.posts[route] - merchants) << 3 * make_piece(self.seat, TRADER)
+            | merchants << 3 * make_piece(self.seat, MERCHANT)
         )
+        full.expansion.aboard[route] = ships << 2 * self.seat
         full.free_posts[route] = 0
         full.open_routes &= ~bit(route)
         for index in range(position.seats):
@@ -118,9 +120,8 @@ cdef class Specialist(Evaluator):
         full.players[self.seat].routes |= bit(route)
         full.phase, full.turn, full.actions_left, full.pawn = ACTING, self.seat, 1, NOTHING
         full.may_walk_first = full.walked = False
-        for index in range(legal_steps(&full, steps)):
-            if step_kind(steps[index]) == CLAIM and step_where(steps[index]) == route:
-                best = max(best, self.gain_of(&full, steps[index]))
+        for index in range(claim_steps(&full, route, steps)):
+            best = max(best, self.gain_of(&full, steps[index]))
         return best
 
 
@@ -151,9 +152,10 @@ cdef float achieved(const Position* position, int seat, int idea) noexcept nogil
 cdef float demand_for(const Position* position, int seat, int route) noexcept nogil:
     """Points for sitting on a route: rivals have begun it, or want its marker or its ability."""
     cdef float points = count_rivals(position, route, seat) + (position.markers[route] != NOTHING)
-    cdef int end, other, ability
-    for end in range(2):
-        ability = position.board.ability[position.board.ends[route][end]]
+    cdef uint64_t abilities = route_abilities(position.board, route)
+    cdef int other, ability
+    while abilities:
+        ability = take_lowest(&abilities)
         for other in range(position.seats):
             if other != seat and can_develop(&position.players[other], ability):
                 points += <float>1 / (position.seats - 1)

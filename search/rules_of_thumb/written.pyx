@@ -5,6 +5,7 @@ They were set by judgement, then adjusted one at a time in matches against `gree
 """
 
 cimport cython
+from libc.stdint cimport uint64_t
 from libc.string cimport memset
 
 from hansa.engine.core.structs cimport *
@@ -21,6 +22,10 @@ cdef float[ABILITIES][6] TRACK_WORTH = [
     [0, 6, 10, 12, 12, 12],         # bank
 ]
 cdef float[MARKER_KINDS] MARKER_WORTH = [2.5, 1.2, 1.2, 1.2, 2.5, 1.8, 2.4]
+# Of the permanent markers: privilege is worth its step on the track instead.
+cdef float[PERMANENT_KINDS] PERMANENT_WORTH = [0, 0.6, 2.5, 1.0, 1.2]
+cdef float PERMIT_WORTH = 1.5       # over a whole game
+cdef float REGION_OFFICE_WORTH = 1.2    # towards the points for a region
 cdef float ACTION_WORTH = 0.45      # of one not yet taken: a little less than it should earn
 cdef float ROUTE_PIECE_WORTH = 0.55
 cdef float SUPPLY_PIECE_WORTH = 0.18
@@ -74,19 +79,44 @@ cdef float seat_worth(const Position* position, int seat, float left) noexcept n
     lasting += OFFICE_WORTH * score.network_offices
     for ability in range(ABILITIES):
         lasting += TRACK_WORTH[ability][player.developed[ability]]
+    lasting += PERMIT_WORTH * count_permits(position, seat)
     cdef float ready = SUPPLY_PIECE_WORTH * min(supply_size(player), USEFUL_SUPPLY)
     ready += routes_worth(position, seat, left)
     ready += ROUTE_PIECE_WORTH * (position.hand[2 * seat] + position.hand[2 * seat + 1])
     if position.phase == DISPLACED and seat == position.mover:
         ready += ACTION_WORTH * position.pieces_left
     if seat == position.turn:
-        ready += ACTION_WORTH * position.actions_left
+        ready += ACTION_WORTH * position.actions_left + marker_in_play(position)
     elif seat > position.turn:
         ready += ACTION_WORTH * value_of(player, ACTIONS)
     if player.markers_taken:
         for marker in range(MARKER_KINDS):
             ready += MARKER_WORTH[marker] * player.unused[marker]
     return score.total + left * lasting + ready
+
+
+cdef inline int count_permits(const Position* position, int seat) noexcept nogil:
+    cdef uint64_t cities = permit_cities(position.board)
+    cdef int count = 0
+    while cities:
+        count += permit_holder(position, take_lowest(&cities)) == seat
+    return count
+
+
+cdef inline CitySet permit_cities(const Board* board) noexcept nogil:
+    cdef CitySet cities = 0
+    cdef int region
+    for region in range(board.region_count):
+        cities |= board.regions[region].permits
+    return cities
+
+
+cdef inline float marker_in_play(const Position* position) noexcept nogil:
+    """What is left of a permanent marker: a little less than its steps should earn."""
+    cdef const Player* player = &position.players[position.turn]
+    if position.phase == SETTLING:
+        return PERMANENT_WORTH[<int>SETTLE_GREEN] if supply_size(player) else 0
+    return ACTION_WORTH * position.pieces_left if position.phase == ADDING else 0
 
 
 cdef float routes_worth(const Position* position, int seat, float left) noexcept nogil:
@@ -106,21 +136,40 @@ cdef float route_gain(const Position* position, int seat, int route, float left)
     """What claiming the route for its best reward would gain, less the cost of its pieces."""
     cdef const Player* player = &position.players[seat]
     cdef float reward = 0
-    cdef int end, city, colour
+    cdef int end, city, ability, colour
     cdef bint has_merchant = player.supply[MERCHANT] or count_piece(position, route, 2 * seat + 1)
+    cdef uint64_t abilities = route_abilities(position.board, route)
+    if position.board.ships[route] and not can_crew_ships(position, seat, route):
+        return 0
+    while abilities:
+        ability = take_lowest(&abilities)
+        if can_develop(player, ability):
+            reward = max(reward, develop_gain(position, seat, ability, left))
     for end in range(2):
         city = position.board.ends[route][end]
-        if can_develop(player, position.board.ability[city]):
-            reward = max(reward, develop_gain(position, seat, position.board.ability[city], left))
+        if is_green(position.board, city) and player.unused[EXTRA]:
+            reward = max(reward, office_gain(position, seat, city, left, True) - 1)
         if can_open_office(position, seat, city):
             if has_merchant or next_free_space(position, city).shape == TRADER:
                 reward = max(reward, office_gain(position, seat, city, left, False))
     if route == position.board.table_route and has_merchant:
-        for colour in range(MAX_SPACES):
+        for colour in range(COLOURS):
             if can_take_table(position, seat, colour):
                 reward = max(reward, position.board.table_points[colour] - 4 * left)
     reward += claim_gain(position, seat, route) - ROUTE_PIECE_WORTH * position.board.posts[route]
+    if position.board.permanent[route] != NOTHING:
+        reward += PERMANENT_WORTH[position.board.permanent[route]]
+        if position.board.permanent[route] == GAIN_PRIVILEGE and can_develop(player, PRIVILEGE):
+            reward += develop_gain(position, seat, PRIVILEGE, left)
     return max(reward, 0)
+
+
+cdef inline bint can_crew_ships(const Position* position, int seat, int route) noexcept nogil:
+    """Whether the seat has merchants enough on the route, in hand, in its supply and its stock."""
+    cdef const Player* player = &position.players[seat]
+    cdef int merchant = make_piece(seat, MERCHANT)
+    cdef int loose = player.supply[MERCHANT] + player.stock[MERCHANT] + position.hand[merchant]
+    return count_aboard(position, route, seat) + loose >= position.board.ships[route]
 
 
 cdef inline float claim_gain(const Position* position, int seat, int route) noexcept nogil:
@@ -157,6 +206,7 @@ cdef inline float office_gain(
 ) noexcept nogil:
     cdef const Player* player = &position.players[seat]
     cdef const Offices* offices = &position.offices[city]
+    cdef int region
     cdef float gain = 0 if extra else next_free_space(position, city).coin
     if offices.controller != seat and (
         offices.controller == NOTHING
@@ -167,6 +217,11 @@ cdef inline float office_gain(
         gain += value_of(player, KEYS) + OFFICE_WORTH * left
         if not player.linked and (city == position.board.west or city == position.board.east):
             gain += east_west_points(position) / <float>8
+    for region in range(position.board.region_count):
+        if position.board.regions[region].cities & bit(city):
+            gain += REGION_OFFICE_WORTH
+    if not extra and permit_cities(position.board) & bit(city):
+        gain += PERMIT_WORTH * left * (permit_holder(position, city) != seat)
     return gain
 
 
@@ -211,19 +266,23 @@ cdef float step_logit(const Position* position, const Plan* plan, Step step) noe
             0.55 * (where + step_how(step)) + 0.3 * step_how(step)
             + 2 - 0.9 * min(supply_size(player), 5)
         )
-    if kind == DISPLACE:
+    if is_displacement(step):
         return 1.5 * plan.appeal[where] - 0.6 - shape_of(what) - 0.3 * (step_how(step) & 1)
     if kind == LIFT:
         return lift_logit(position, plan, where)
     if kind == CLAIM:
         return 3 + 0.8 * claim_worth(position, plan, step)
+    if kind == SETTLE:
+        return 2 + 0.8 * office_gain(position, position.mover, where, plan.left, True) - what
     if kind == USE:
         return use_logit(position, plan, step)
     if kind == REMOVE or kind == LIFT3:
         if owner_of(what) == position.mover:
-            return -2
+            return lift_logit(position, plan, where) if kind == LIFT3 else -2
         return plan.hold[where] + 0.5 * count_seat(position, where, owner_of(what))
     if kind == DROP3:
+        if owner_of(what) == position.mover:
+            return 1.5 * plan.appeal[where]
         return -plan.hold[where] - count_seat(position, where, owner_of(what))
     if kind == MARKER:
         return plan.appeal[where]
@@ -238,6 +297,8 @@ cdef inline float shape_fit(const Position* position, int route, int shape) noex
     cdef int end
     if shape == TRADER:
         return 0
+    if free_ships(position, route):
+        return 0.4
     if count_piece(position, route, make_piece(position.mover, MERCHANT)):
         return -1
     for end in range(2):
@@ -278,7 +339,7 @@ cdef float use_logit(const Position* position, const Plan* plan, Step step) noex
     if marker == DEVELOP:
         return 3 + 0.4 * develop_gain(position, position.mover, how, plan.left)
     if marker == SWAP:
-        if owner_of(offices.printed[how]) == position.mover != offices.controller:
+        if owner_of(office_at(offices, how)) == position.mover != offices.controller:
             return 4 if how + 2 == offices.count else 0
         return -3
     if marker == ACTIONS3 or marker == ACTIONS4:

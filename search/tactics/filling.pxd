@@ -43,10 +43,11 @@ cdef class Filler:
     cdef void try_pawn(self, const Position* position, int kind, Aim aim) noexcept nogil
     cdef void try_displacing(self, const Position* position, Aim aim) noexcept nogil
     cdef void try_income(self, const Position* position, int needed, Aim aim) noexcept nogil
-    cdef void try_lifts(self, const Position* position, Aim aim) noexcept nogil
+    cdef void try_shapes(self, const Position* position, int kind, Aim aim) noexcept nogil
+    cdef void try_lifts(self, const Position* position, int kind, Aim aim) noexcept nogil
     cdef void continue_move(self, const Position* position, Aim aim) noexcept nogil
     cdef void clear_route(self, const Position* position, Aim aim) noexcept nogil
-    cdef void answer_idly(self, const Position* position, Aim aim) noexcept nogil
+    cdef void go_on_idly(self, const Position* position, Aim aim) noexcept nogil
 
 
 # With the markers in hand. Those that a claim would win are counted once it has.

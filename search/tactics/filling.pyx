@@ -6,6 +6,7 @@ The engine checks and plays every step, so what is found can be played. A rounda
 from hansa.engine.core.structs cimport *
 from hansa.engine.core.legal cimport legal_steps
 from hansa.engine.core.play cimport play_step
+from hansa.engine.core.refusal cimport LEGAL, why_refused
 from hansa.search.native.system cimport copy_bytes, seconds_now
 from hansa.search.tactics.endings cimport ending_routes
 from hansa.search.tree.candidates cimport INCOME_CHOICE, LATE_MARKER, allowed_steps, barred_routes
@@ -28,6 +29,8 @@ cdef class Filler:
 
     cdef bint allows(self, const Position* position, Step step) noexcept nogil:
         cdef int index, found = 0
+        if not self.forbidden:
+            return why_refused(position, step).cause == LEGAL
         for index in range(allowed_steps(position, self.forbidden, self.steps)):
             found |= self.steps[index] == step
         return found
@@ -57,8 +60,10 @@ cdef class Filler:
             self.work_on_route(position, aim)
         elif position.phase == MOVING:
             self.continue_move(position, aim)
-        elif position.phase == DISPLACED:
-            self.answer_idly(position, aim)
+        elif position.phase == ADDING and position.free_posts[aim.first]:
+            self.try_shapes(position, ADD, aim)
+        elif position.phase in (DISPLACED, SETTLING, ADDING):
+            self.go_on_idly(position, aim)
         else:
             self.clear_route(position, aim)
 
@@ -74,7 +79,7 @@ cdef class Filler:
 
     cdef void work_on_route(self, const Position* position, Aim aim) noexcept nogil:
         cdef const Player* player = &position.players[position.turn]
-        cdef int route = aim.first, marker, shape
+        cdef int route = aim.first, marker
         cdef int rivals = count_rivals(position, route, position.turn)
         if actions_to_claim(position, route) > actions_at_most(position):
             return
@@ -94,13 +99,23 @@ cdef class Filler:
         elif not position.free_posts[route]:
             self.try_claims(position, aim)
         else:
-            for shape in range(2):
-                if player.supply[shape] and (shape == TRADER or wants_merchant(position, route)):
-                    self.attempt(position, make_step(PLACE, route, shape, 0), aim)
-            self.try_lifts(position, aim)
+            if routes_to_place(position) & bit(route):
+                self.try_shapes(position, PLACE, aim)
+            self.try_lifts(position, LIFT, aim)
             self.try_income(position, 1, aim)
         if position.actions_left == 1 and self.forbidden & bit(LATE_MARKER):
             self.try_more_actions(position, aim)
+
+    cdef void try_shapes(self, const Position* position, int kind, Aim aim) noexcept nogil:
+        """Place or add a piece."""
+        cdef Step trader = putting(position, kind, aim.first, TRADER)
+        cdef bint has_trader = self.allows(position, trader)
+        if has_trader:
+            self.attempt(position, trader, aim)
+        if not has_trader or wants_merchant(position, aim.first):
+            self.attempt(position, putting(position, kind, aim.first, MERCHANT), aim)
+        if not has_trader and kind == ADD:
+            self.go_on_idly(position, aim)
 
     cdef void try_more_actions(self, const Position* position, Aim aim) noexcept nogil:
         cdef int marker
@@ -121,7 +136,7 @@ cdef class Filler:
         cdef int index, shape
         for index in range(legal_steps(position, self.steps)):
             step = self.steps[index]
-            if step_kind(step) == DISPLACE and step_where(step) == aim.first:
+            if is_displacement(step) and step_where(step) == aim.first:
                 shape = step_how(step) & 1
                 cheapest[shape] = cheapest[shape] or step
         if cheapest[TRADER]:
@@ -132,40 +147,53 @@ cdef class Filler:
             self.try_income(position, DEAREST_DISPLACEMENT, aim)
 
     cdef void try_income(self, const Position* position, int needed, Aim aim) noexcept nogil:
-        """With one merchant if it may choose, where the supply lacks that or `needed` pieces."""
+        """With merchants for the route, where the supply lacks those or `needed` pieces."""
         cdef const Player* player = &position.players[position.turn]
-        cdef int amount = min(value_of(player, BANK), stock_size(player))
+        cdef int amount = full_income(player)
         cdef int merchants = max(amount - player.stock[TRADER], 0)
+        cdef int wanted = max(1, free_ships(position, aim.first))
         if not self.forbidden & bit(INCOME_CHOICE):
-            merchants = max(merchants, min(player.stock[MERCHANT], 1))
-        if amount and (supply_size(player) < needed or (merchants and not player.supply[MERCHANT])):
+            merchants = max(merchants, min(player.stock[MERCHANT], wanted, amount))
+        if amount and (
+            supply_size(player) < needed or (merchants and player.supply[MERCHANT] < wanted)
+        ):
             self.attempt(position, make_step(INCOME, amount - merchants, 0, merchants), aim)
 
-    cdef void try_lifts(self, const Position* position, Aim aim) noexcept nogil:
-        cdef RouteSet spared = bit(aim.first) | (0 if aim.second == NOTHING else bit(aim.second))
-        cdef int shape, route
+    cdef void try_lifts(self, const Position* position, int kind, Aim aim) noexcept nogil:
+        """Lift a piece of the seat's own that may be dropped where it is needed next."""
+        cdef const Board* board = position.board
+        cdef RouteSet sources = ~bit(aim.first)
+        cdef int shape, route, target = aim.first
+        if aim.second != NOTHING:
+            sources &= ~bit(aim.second)
+            if position.hand_size >= position.free_posts[aim.first]:
+                target = aim.second
+        if board.country[target] != HOME or kind == LIFT3:
+            sources &= board.country_routes[board.country[target]]
         for shape in range(2):
-            route = idlest_route(position, shape, spared)
+            route = idlest_route(position, shape, sources)
             if route != NOTHING and (
                 shape == TRADER
                 or wants_merchant(position, aim.first)
                 or aim.second != NOTHING
-                or idlest_route(position, TRADER, spared) == NOTHING
+                or idlest_route(position, TRADER, sources) == NOTHING
             ):
-                self.attempt(position, make_step(LIFT, route, shape, 0), aim)
+                self.attempt(
+                    position, taking(position, kind, route, make_piece(position.turn, shape)), aim
+                )
 
     cdef void continue_move(self, const Position* position, Aim aim) noexcept nogil:
         cdef int room = position.free_posts[aim.first], route, shape, actions
         if aim.second != NOTHING:
             room += position.free_posts[aim.second]
         if position.pieces_left and position.hand_size < room:
-            self.try_lifts(position, aim)
+            self.try_lifts(position, LIFT, aim)
         if position.hand_size <= room:
             route = aim.first if position.free_posts[aim.first] else aim.second
             for shape in range(2):
                 if position.hand[make_piece(position.turn, shape)]:
                     if not barred_routes(position, shape) & bit(route):
-                        self.attempt(position, make_step(DROP, route, shape, 0), aim)
+                        self.attempt(position, putting(position, DROP, route, shape), aim)
         if self.shares_moves and aim.second == NOTHING and aim.claims > 1 and (
             position.hand_size > room or (position.hand_size == room and position.pieces_left)
         ):
@@ -177,26 +205,56 @@ cdef class Filler:
                         self.continue_move(position, Aim(aim.first, route, aim.claims))
 
     cdef void clear_route(self, const Position* position, Aim aim) noexcept nogil:
-        """Finish `remove3` or `move3`, taking the rivals off the route."""
+        """Finish a marker, taking the rivals off the route. `move2` may also help to fill it."""
         cdef int piece, kind = REMOVE if position.phase == REMOVING else LIFT3
-        cdef RouteSet away = position.open_routes & ~bit(aim.first)
+        cdef Step drop
         for piece in range(PIECE_KINDS):
             if position.pieces_left and owner_of(piece) != position.turn:
                 if count_piece(position, aim.first, piece):
-                    self.attempt(position, make_step(kind, aim.first, piece, 0), aim)
+                    self.attempt(position, taking(position, kind, aim.first, piece), aim)
                     return
-        if not position.hand_size:
-            self.attempt(position, idlest_step(position, self.forbidden, self.steps), aim)
-            return
+        if position.phase == MOVING2 and position.pieces_left and position.free_posts[aim.first]:
+            self.try_lifts(position, LIFT3, aim)
         piece = position.hand_order[0]
-        away &= ~barred_routes(position, shape_of(piece))
-        if away & rival_routes(position, position.turn):    # spoil no route that is still ours
-            away &= rival_routes(position, position.turn)
-        if away:
-            self.attempt(position, make_step(DROP3, lowest_bit(away), piece, 0), aim)
+        if not position.hand_size:
+            self.go_on_idly(position, aim)
+        elif owner_of(piece) == position.turn:
+            self.attempt(position, putting(position, DROP3, aim.first, piece), aim)
+        else:
+            drop = drop_out_of_the_way(position, aim.first, self.steps)
+            if drop:
+                self.attempt(position, drop, aim)
 
-    cdef void answer_idly(self, const Position* position, Aim aim) noexcept nogil:
+    cdef void go_on_idly(self, const Position* position, Aim aim) noexcept nogil:
         self.attempt(position, idlest_step(position, self.forbidden, self.steps), aim)
+
+
+cdef Step drop_out_of_the_way(const Position* position, int route, Step* steps) noexcept nogil:
+    """For the first piece in hand: if it can be, where it spoils no route of the seat's. Or 0."""
+    cdef int index, piece = position.hand_order[0]
+    cdef RouteSet away = ~bit(route) & ~barred_routes(position, shape_of(piece))
+    cdef RouteSet spoilt = rival_routes(position, position.turn)
+    cdef Step step, found = 0
+    for index in range(legal_steps(position, steps)):
+        step = steps[index]
+        if step_kind(step) == DROP3 and step_what(step) == piece and away & bit(step_where(step)):
+            if spoilt & bit(step_where(step)):
+                return step
+            found = found or step
+    return found
+
+
+cdef inline Step putting(const Position* position, int kind, int route, int what) noexcept nogil:
+    """A step that puts a piece on the route: a merchant on a ship, while one is free."""
+    return make_step(kind, route, what, shape_of(what) and free_ships(position, route) > 0)
+
+
+cdef inline Step taking(
+    const Position* position, int kind, int route, int piece
+) noexcept nogil:
+    """A step that takes a piece off the route: off a house, if it has such a one there."""
+    cdef int what = shape_of(piece) if kind == LIFT else piece
+    return make_step(kind, route, what, not count_on(position, route, piece, False))
 
 
 cdef Step idlest_step(const Position* position, Forbidden forbidden, Step* steps) noexcept nogil:
@@ -220,7 +278,7 @@ cdef int actions_to_claim(const Position* position, int route) noexcept nogil:
     cdef const Player* player = &position.players[position.turn]
     cdef int book = value_of(player, BOOK)
     cdef int missing = position.board.posts[route] - count_seat(position, route, position.turn)
-    if position.phase == MOVING:
+    if position.phase in (MOVING, MOVING2, ADDING):
         missing = max(0, missing - position.hand_size - position.pieces_left)
     return 1 + (missing + book - 1) // book + (not routes_in_reach(position) & bit(route))
 
@@ -228,7 +286,7 @@ cdef int actions_to_claim(const Position* position, int route) noexcept nogil:
 cdef bint is_within_reach(const Position* position, int route, int actions) noexcept nogil:
     cdef const Player* player = &position.players[position.turn]
     cdef int removable = MARKER_PIECES * (player.unused[REMOVE3] + player.unused[MOVE3])
-    if position.phase == REMOVING or position.phase == MOVING3:
+    if position.phase in (REMOVING, MOVING3, MOVING2):
         removable += position.pieces_left
     return (
         count_rivals(position, route, position.turn) <= removable
@@ -237,8 +295,10 @@ cdef bint is_within_reach(const Position* position, int route, int actions) noex
 
 
 cdef bint wants_merchant(const Position* position, int route) noexcept nogil:
-    """Whether a merchant would open a reward on the route, or no trader is in the supply."""
+    """Whether the route needs one for a ship or a reward, or no trader is in the supply."""
     cdef int merchant = make_piece(position.turn, MERCHANT), end, city
+    if free_ships(position, route) > position.hand[merchant]:
+        return True
     if not position.players[position.turn].supply[TRADER] and position.phase == ACTING:
         return True
     if count_piece(position, route, merchant) or position.hand[merchant]:
@@ -251,9 +311,9 @@ cdef bint wants_merchant(const Position* position, int route) noexcept nogil:
     return route == position.board.table_route
 
 
-cdef int idlest_route(const Position* position, int shape, RouteSet spared) noexcept nogil:
+cdef int idlest_route(const Position* position, int shape, RouteSet sources) noexcept nogil:
     """Where a piece of this shape is least likely to be needed this turn, or NOTHING."""
-    cdef RouteSet routes = position.players[position.turn].routes & ~spared
+    cdef RouteSet routes = position.players[position.turn].routes & sources
     cdef RouteSet endings = ending_routes(position, position.turn, routes, True)
     cdef int route, idleness, best = NOTHING, best_idleness = -100
     while routes:

@@ -11,7 +11,7 @@ from libc.string cimport memcpy
 from hansa.engine.core.structs cimport *
 from hansa.engine.core.legal cimport claim_steps, marker_steps
 from hansa.engine.core.play cimport play_step
-from hansa.engine.core.scoring cimport Score, leading_seats, score_seat
+from hansa.engine.core.scoring cimport Score, endings, leading_seats, score_seat
 from hansa.engine.core.state cimport State
 from hansa.search.tactics.endings cimport can_end, ending_routes
 from hansa.search.tactics.filling cimport (
@@ -39,9 +39,9 @@ def winning_line(
     If `first_steps` has any, the line starts with one of them.
     """
     cdef const Position* position = &state.position
-    if position.phase not in (ACTING, MOVING, REMOVING, MOVING3):
+    if position.phase == DISPLACED or not (position.phase == ACTING or is_mid_move(position)):
         return None
-    if not can_end(position, min(MAX_CLAIMS, claims_at_most(position))):
+    if not (is_mid_claim(position) or can_end(position, min(MAX_CLAIMS, claims_at_most(position)))):
         return None
     cdef WinFinder finder = WinFinder(effort, seconds, forbidden)
     for code in list(first_steps)[:MAX_STEPS]:
@@ -95,6 +95,10 @@ cdef class WinFinder(Filler):
         cdef int actions = actions_at_most(position), route
         if position.phase == ACTING and position.pile_ran_out:     # under `finish-turn`
             self.attempt(position, make_step(END, 0, 0, 0), aim)
+        if is_mid_claim(position):
+            self.finish_claim(position, aim)
+            if position.phase == SETTLING or endings(position) & ~BY_MARKERS:
+                return
         aim.claims = min(aim.claims, claims_at_most(position))
         if not can_end(position, aim.claims) or is_too_far_behind(position, aim.claims):
             return
@@ -107,6 +111,14 @@ cdef class WinFinder(Filler):
             self.explore(position, Aim(take_lowest(&routes), NOTHING, aim.claims))
         if position.phase == ACTING:
             self.try_free_steps(position, aim)
+
+    cdef void finish_claim(self, const Position* position, Aim aim) noexcept nogil:
+        """Use a permanent marker for no further route. Only then can the game end."""
+        cdef uint64_t green = position.board.green if position.phase == SETTLING else 0
+        cdef int shape = TRADER if position.players[position.turn].supply[TRADER] else MERCHANT
+        while green:
+            self.attempt(position, make_step(SETTLE, take_lowest(&green), shape, 0), aim)
+        self.go_on_idly(position, aim)
 
     cdef void try_free_steps(self, const Position* position, Aim aim) noexcept nogil:
         cdef Step[MAX_MARKER_STEPS] steps

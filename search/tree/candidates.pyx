@@ -2,6 +2,7 @@
 
 from hansa.engine.core.structs cimport *
 from hansa.engine.core.legal cimport legal_steps
+from hansa.engine.core.posts cimport Posts, refuge_posts
 from hansa.engine.core.state cimport State
 
 from hansa.search.options import Forbid
@@ -12,7 +13,7 @@ cdef dict FORBIDDEN_BITS = {
     Forbid.EARLY_DONE: bit(EARLY_DONE),
     Forbid.INCOME: bit(INCOME),
     Forbid.PLACE: bit(PLACE),
-    Forbid.DISPLACE: bit(DISPLACE),
+    Forbid.DISPLACE: bit(DISPLACE) | bit(DISPLACE_SHIP),
     Forbid.LIFT: bit(LIFT),
     Forbid.ADD: bit(ADD),
     Forbid.CLAIM: bit(CLAIM),
@@ -50,7 +51,7 @@ cdef int candidate_steps(
     complete[0] = True
     for index in range(count):
         step = steps[index]
-        if step_kind(step) == PLACE:    # the commonest, and always kept
+        if step_kind(step) == PLACE and step_what(step) == TRADER:  # the commonest, always kept
             steps[kept] = step
             kept += 1
         elif is_pointless(position, step):
@@ -95,7 +96,7 @@ cdef bint is_forbidden(const Position* position, Forbidden forbidden, Step step)
             (forbidden & bit(PART_INCOME) and is_part_income(position, step))
             or (forbidden & bit(INCOME_CHOICE) and takes_needless_merchant(position, step))
         )
-    if kind == DISPLACE:
+    if is_displacement(step):
         return forbidden & bit(PAYMENT_CHOICE) and pays_needless_merchant(position, step)
     if kind == ADD:
         return forbidden & bit(ADDED_CHOICE) and step_what(step) == MERCHANT
@@ -120,17 +121,27 @@ cdef inline bint takes_needless_merchant(const Position* position, Step step) no
 
 cdef inline bint is_part_income(const Position* position, Step step) noexcept nogil:
     cdef const Player* player = &position.players[position.turn]
-    return step_where(step) + step_how(step) < min(value_of(player, BANK), stock_size(player))
+    return step_where(step) + step_how(step) < full_income(player)
 
 
 cdef inline bint is_pointless(const Position* position, Step step) noexcept nogil:
     """Whether another step is all but always as good."""
     cdef int kind = step_kind(step)
-    if kind == DISPLACE:
+    if is_displacement(step):
         return pays_needless_merchant(position, step)
     if kind == INCOME:
         return is_part_income(position, step)
-    return goes_back(position, step)
+    return goes_back(position, step) or (position.board.ship_routes and wastes_ship(position, step))
+
+
+cdef inline bint wastes_ship(const Position* position, Step step) noexcept nogil:
+    """Whether a merchant takes a house on a route where a ship, which needs one, is free."""
+    return (
+        step_kind(step) in (PLACE, DROP, ADD)
+        and step_what(step) == MERCHANT
+        and not on_ship(step)
+        and free_ships(position, step_where(step))
+    )
 
 
 cdef inline bint goes_back(const Position* position, Step step) noexcept nogil:
@@ -138,7 +149,7 @@ cdef inline bint goes_back(const Position* position, Step step) noexcept nogil:
     cdef int kind = step_kind(step)
     if kind == DROP or kind == DROP3:
         return barred_routes(position, shape_of(step_what(step))) & bit(step_where(step)) != 0
-    return (kind == LIFT or kind == LIFT3) and not has_room_to_lift(position, step_where(step))
+    return (kind == LIFT or kind == LIFT3) and not has_room_to_lift(position, step)
 
 
 cdef inline bint pays_needless_merchant(const Position* position, Step step) noexcept nogil:
@@ -154,12 +165,15 @@ cdef RouteSet barred_routes(const Position* position, int shape) noexcept nogil:
     return routes
 
 
-cdef inline bint has_room_to_lift(const Position* position, int route) noexcept nogil:
+cdef inline bint has_room_to_lift(const Position* position, Step lift) noexcept nogil:
     """Whether the hand, with one more piece, can surely be dropped where nothing is barred."""
-    cdef RouteSet room = position.open_routes
-    cdef int shape
+    cdef const Board* board = position.board
+    cdef int shape, route = step_where(lift)
+    cdef RouteSet room = position.open_routes & ~board.ship_routes
     if position.phase == DISPLACED:
-        room = 0 if opens_nearer_ring(position, route) else nearest_ring(position)
+        room = ring_after_lift(position, route, step_what(lift))
+    elif board.region_count:
+        room &= board.country_routes[<int>HOME if step_kind(lift) == LIFT else board.country[route]]
     room &= ~bit(route)
     for shape in range(2):
         room &= ~position.hand_from[shape]
@@ -171,14 +185,14 @@ cdef inline bint has_room_to_lift(const Position* position, int route) noexcept 
     )
 
 
-cdef bint opens_nearer_ring(const Position* position, int route) noexcept nogil:
-    """Whether a displaced player who lifts from this route would have to drop there again."""
+cdef RouteSet ring_after_lift(const Position* position, int route, int shape) noexcept nogil:
+    """Where a displaced player who lifts from this route may then drop."""
     cdef const RouteSet* ring = position.board.rings[position.displaced_from]
-    while not ring[0] & position.open_routes:
-        if ring[0] & bit(route):
-            return True
+    cdef Posts posts = refuge_posts(position, shape)
+    cdef RouteSet room = posts.houses | posts.ships | bit(route)
+    while ring[0] and not ring[0] & room:
         ring += 1
-    return False
+    return ring[0] & room
 
 
 cdef inline bint only_transposes(const Position* position, Step step) noexcept nogil:
@@ -194,7 +208,8 @@ cdef inline bint only_transposes(const Position* position, Step step) noexcept n
         # The displaced piece goes first, unless the order decides which shape gets the nearer ring.
         return (
             position.hand[make_piece(position.mover, step_what(step))]
-            or count_free_posts(position, nearest_ring(position)) > position.pieces_left
+            or count_free_posts(position, nearest_ring(position) & ~position.board.ship_routes)
+            > position.pieces_left
         )
     return False
 

@@ -4,7 +4,7 @@ cimport cython
 from libc.string cimport memcpy, memset
 
 from hansa.engine.core.chance cimport Dice, roll
-from hansa.engine.core.structs cimport MAX_STEPS, Player
+from hansa.engine.core.structs cimport MAX_STEPS, Expansion, Player
 from hansa.search.stop cimport is_reached
 from hansa.search.native.system cimport (
     add_64,
@@ -36,6 +36,7 @@ cdef extern from *:
 
 # The key is made of 16 bytes at a time, each with salt of its own.
 require(sizeof(Player) % 16 == 0)
+require(sizeof(Expansion) % 16 == 0)
 require(sizeof(Position) // 16 < KEY_WORDS // 2)
 # A Ref counts units, and a node's first edges start at one.
 require(sizeof(Node) % UNIT == 0)
@@ -69,6 +70,10 @@ cdef uint64_t position_key(const Position* position) noexcept nogil:
         key += hash_pair(start + 16 * index, index + 1)
     for index in range(<size_t>position.seats * sizeof(Player) // 16):
         key += hash_pair(<const char*>position.players + 16 * index, size // 16 + 1 + index)
+    if position.board.expanded:
+        start = <const char*>&position.expansion
+        for index in range(sizeof(Expansion) // 16):
+            key += hash_pair(start + 16 * index, KEY_WORDS // 2 - 1 - index)
     return fold_product(key, KEY_SALT[0])
 
 

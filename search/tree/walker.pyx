@@ -9,7 +9,7 @@ from hansa.engine.core.structs cimport *
 from hansa.engine.core.play cimport play_step
 from hansa.search.native.arithmetic cimport exp_of, gumbel_of, log_of
 from hansa.search.tree.candidates cimport candidate_steps, must_end
-from hansa.search.evaluator cimport VALUE, VALUES, WIN, final_values, progress, turn_discount
+from hansa.search.evaluator cimport VALUE, VALUES, WIN, ending_values, progress, turn_discount
 from hansa.search.tree.nodes cimport *
 from hansa.search.stop cimport is_reached
 from hansa.search.tree.proofs cimport final_proof, try_to_prove
@@ -67,9 +67,7 @@ cdef class Walker:
         """The position need not have a seat to decide."""
         cdef Position ahead
         if position.phase == OVER:
-            final_values(position, values)
-            if not values.of[WIN + position.turn]:  # no margin pays for handing a rival the win
-                values.of[VALUE + position.turn] = 0
+            ending_values(position, values)
         elif passes_through(position):
             ahead = position[0]
             play_step(
@@ -373,7 +371,7 @@ cdef inline float idling_charge(
         return tuning.shuffle_charge + lateness(tuning, position)
     if position.actions_left and ends_turn(position, step):
         return tuning.pass_charge + lateness(tuning, position)
-    return lateness(tuning, position) if kind == DISPLACE else 0
+    return lateness(tuning, position) if is_displacement(step) else 0
 
 
 cdef inline float lateness(const Tuning* tuning, const Position* position) noexcept nogil:

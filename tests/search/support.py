@@ -76,8 +76,8 @@ def stored_positions(every):
     return games
 
 
-def puzzles():
-    lines = (DATA / "puzzles.jsonl").read_text(encoding="utf-8").splitlines()
+def puzzles(name="puzzles.jsonl"):
+    lines = (DATA / name).read_text(encoding="utf-8").splitlines()
     return [json.loads(line) for line in lines]
 
 
