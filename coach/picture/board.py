@@ -1,60 +1,88 @@
 """The whole picture: the map, and the players' boards under it.
 
 The map and each player's board are nested `svg` elements, so a page can take them apart and
-arrange them. docs/page.md lists the data attributes by which it finds things.
+arrange them. docs/picture.md lists the data attributes by which it finds things.
 """
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from hansa.coach.picture import terrain
+from hansa.coach.picture import areas, forecast
 from hansa.coach.picture.arrows import arrows
+from hansa.coach.picture.caption import CAPTION_HEIGHT, caption, status
 from hansa.coach.picture.cities import cities, prestige_table
-from hansa.coach.picture.geometry import Box, Point
-from hansa.coach.picture.layout import CAPTION, HAND, MAP, MARKER_SIZE, layout_of
-from hansa.coach.picture.palette import INK, LAND, Tone, seat_tones
+from hansa.coach.picture.geometry import Box
+from hansa.coach.picture.layout.plan import layout_of
+from hansa.coach.picture.layout.sizes import LEGIBLE_SCALE
+from hansa.coach.picture.palette import INK, LAND, seat_tones
 from hansa.coach.picture.players import PLAYER_BOARD, player_board
 from hansa.coach.picture.routes import routes
-from hansa.coach.picture.svg import SANS, Value, element, rectangle, shorten, text
-from hansa.coach.picture.symbols import marker, piece
-from hansa.engine.position import Position
+from hansa.coach.picture.scenery import scenery
+from hansa.coach.picture.svg import SANS, Value, element, rectangle
+from hansa.coach.wording.catalogue import DEFAULT_LANGUAGE, Catalogue, catalogue
 from hansa.engine.steps import Step
-from hansa.engine.terms import Phase
 
 if TYPE_CHECKING:
     from hansa.engine.game import Game
 
 _GAP = 8
-_WIDEST_PLAYER_BOARD = 340
+_LARGEST_SHARE = 0.27
+"""Of the map's width, for one player's board."""
 
 
-def render_board(game: Game, move: Sequence[Step] = (), *, seats: bool = True) -> str:
+def render_board(
+    game: Game,
+    move: Sequence[Step] = (),
+    *,
+    seats: bool = True,
+    language: str | None = DEFAULT_LANGUAGE,
+    control: forecast.Control | None = None,
+) -> str:
     """Draw a game as an SVG document.
 
     `move` is drawn as arrows. It need not be legal here, so it can be the move just played, but
     its names must be on this board. With `seats=False` the players' boards are left out.
+    `control` is a forecast: for any city, each seat's chance to control it at the end.
     """
-    position = game.position
-    players = position.rules.players
+    say, position, layout = catalogue(language), game.position, layout_of(game.board)
+    players, frame = position.rules.players, layout.frame
+    control = forecast.checked(control or {}, game.board, players)
     tones = seat_tones(game.colours, players)
-    names = [_name(game, seat) for seat in range(1, players + 1)]
-    status = _status(game, position, names)
-    parts = [_part(MAP, MAP, _map(game, move, status, tones), data_map="")]
-    height = MAP.height
+    names = [_name(game, seat, say) for seat in range(1, players + 1)]
+    words = status(position, game.winners, names, say)
+    mover = game.to_move if move and move[0] in game.legal_steps() else None
+    layers = (
+        scenery(layout).land,
+        areas.regions(game.board, layout),
+        scenery(layout).water,
+        areas.region_names(game.board, layout),
+        forecast.tints(control, layout, tones),
+        areas.provinces(layout, position.pawn, say) if players == 2 else "",
+        prestige_table(position, layout, tones, say),
+        routes(position, layout, tones, say),
+        cities(position, layout, tones, say),
+        forecast.gauges(control, layout, names, tones, say),
+        caption(
+            position, words, frame._replace(top=frame.bottom, height=CAPTION_HEIGHT), tones, say
+        ),
+        arrows(position, layout, move, mover),
+    )
+    view = frame._replace(height=frame.height + CAPTION_HEIGHT)
+    whole = view._replace(left=0, top=0)
+    parts = [_part(whole, view, "".join(layers), say, data_map="")]
     if seats:
-        width = min((MAP.width - _GAP) / players - _GAP, _WIDEST_PLAYER_BOARD)
-        depth = width * PLAYER_BOARD.height / PLAYER_BOARD.width
-        height += depth + 2 * _GAP
+        places = _places_under(whole, players)
+        whole = whole._replace(height=math.ceil(places[0].bottom + _GAP))
         for index, score in enumerate(game.scores()):
-            offset = (index - (players - 1) / 2) * (width + _GAP)
-            place = Box(MAP.centre.x + offset - width / 2, MAP.height + _GAP, width, depth)
             parts.append(
                 _part(
-                    place,
+                    places[index],
                     PLAYER_BOARD,
-                    player_board(position, index + 1, names[index], score, tones),
+                    player_board(position, index + 1, names[index], score, tones, say),
+                    say,
                     data_seat=index + 1,
                     data_name=names[index],
                     data_on_turn="" if position.turn == index + 1 and not game.is_over else None,
@@ -64,16 +92,26 @@ def render_board(game: Game, move: Sequence[Step] = (), *, seats: bool = True) -
             )
     return element(
         "svg",
-        rectangle(MAP._replace(height=height), fill=LAND),
+        rectangle(whole, fill=LAND),
         *parts,
         xmlns="http://www.w3.org/2000/svg",
-        viewBox=f"0 0 {MAP.width:g} {height:.0f}",
+        viewBox=_view_box(whole),
         role="img",
-        aria_label=f"Hansa Teutonica. {status}",
+        aria_label=say("picture-whole", status=words),
     )
 
 
-def _part(place: Box, view: Box, content: str, **attributes: Value) -> str:
+def _places_under(the_map: Box, players: int) -> list[Box]:
+    width = min((the_map.width - _GAP) / players - _GAP, _LARGEST_SHARE * the_map.width)
+    depth = width * PLAYER_BOARD.height / PLAYER_BOARD.width
+    left = the_map.centre.x - (players * (width + _GAP) - _GAP) / 2
+    return [
+        Box(left + index * (width + _GAP), the_map.bottom + _GAP, width, depth)
+        for index in range(players)
+    ]
+
+
+def _part(place: Box, view: Box, content: str, say: Catalogue, **attributes: Value) -> str:
     return element(
         "svg",
         content,
@@ -81,65 +119,24 @@ def _part(place: Box, view: Box, content: str, **attributes: Value) -> str:
         y=place.top,
         width=place.width,
         height=place.height,
-        viewBox=f"0 0 {view.width:g} {view.height:g}",
+        viewBox=_view_box(view),
+        lang=say.language,
         font_family=SANS,
         font_weight="bold",
         text_anchor="middle",
         fill=INK,
+        data_legible_width=math.ceil(view.width * LEGIBLE_SCALE),
         **attributes,
     )
 
 
-def _map(game: Game, move: Sequence[Step], status: str, tones: Sequence[Tone]) -> str:
-    position, layout = game.position, layout_of(game.board)
-    mover = game.to_move if move and move[0] in game.legal_steps() else None
-    return "".join(
-        (
-            terrain.land(),
-            terrain.provinces(layout, position.pawn) if position.rules.players == 2 else "",
-            terrain.legend(),
-            routes(position, layout, tones),
-            cities(position, layout, tones),
-            prestige_table(position, tones),
-            _caption(position, status),
-            _in_hand(position, tones),
-            arrows(position, layout, move, mover),
-        )
-    )
+def _view_box(box: Box) -> str:
+    return " ".join(f"{number:g}" for number in box)
 
 
-def _name(game: Game, seat: int) -> str:
-    is_called = game.names[seat - 1] or game.colours[seat - 1]
-    return game.seat_name(seat) if is_called else f"Player {seat}"
-
-
-def _status(game: Game, position: Position, names: Sequence[str]) -> str:
-    if position.phase is Phase.OVER:
-        winners = [shorten(names[seat - 1], 1, 10) for seat in game.winners]
-        return " and ".join(winners) + (" wins" if len(winners) == 1 else " share the win")
-    mover = shorten(names[(position.to_move or position.turn) - 1], 1, 10)
-    return f"Round {position.round}: {mover} to {'draw' if position.to_move is None else 'move'}"
-
-
-def _caption(position: Position, status: str) -> str:
-    board = position.board
-    complete = sum(
-        len(taken) == len(board.cities[c].spaces) for c, taken in position.offices.items()
-    )
-    counts = f"Complete cities: {complete} · Markers in the pile: {position.pile}"
-    start = Point(CAPTION.left, CAPTION.top + 7)
-    return text(shorten(status, 17, CAPTION.width), start, 17, text_anchor="start") + text(
-        counts, start.moved(0, 21), 14, text_anchor="start", font_weight="normal"
-    )
-
-
-def _in_hand(position: Position, tones: Sequence[Tone]) -> str:
-    """The pieces that wait to be dropped, or the marker that waits to be placed."""
-    if not position.hand and position.drawn is None:
-        return ""
-    start = Point(HAND.left, HAND.centre.y)
-    parts = [text("In hand", start, 14, text_anchor="start")]
-    if position.drawn:
-        parts.append(marker(position.drawn, Box.around(start.moved(96, 0), *MARKER_SIZE)))
-    parts += [piece(p, start.moved(74 + 28 * n, 0), tones) for n, p in enumerate(position.hand)]
-    return element("g", *parts, data_hand="")
+def _name(game: Game, seat: int, say: Catalogue) -> str:
+    name, colour = game.names[seat - 1], game.colours[seat - 1]
+    if name or not colour:
+        return name or say("picture-player", seat=seat)
+    word = say("word-colour", colour=colour.casefold())
+    return word[:1].upper() + word[1:]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Iterable
 from typing import NamedTuple
 
 
@@ -44,6 +45,20 @@ class Box(NamedTuple):
         """Where the diagonals cross."""
         return Point(self.left + self.width / 2, self.top + self.height / 2)
 
+    @property
+    def right(self) -> float:
+        """Where it ends across."""
+        return self.left + self.width
+
+    @property
+    def bottom(self) -> float:
+        """Where it ends downwards."""
+        return self.top + self.height
+
+    def moved(self, right: float, down: float) -> Box:
+        """The box this far away."""
+        return self._replace(left=self.left + right, top=self.top + down)
+
     def grown(self, margin: float) -> Box:
         """The box with a margin on every side."""
         return Box.around(self.centre, self.width + 2 * margin, self.height + 2 * margin)
@@ -51,10 +66,10 @@ class Box(NamedTuple):
     def overlaps(self, other: Box) -> bool:
         """Whether the two share any area."""
         return (
-            self.left < other.left + other.width
-            and other.left < self.left + self.width
-            and self.top < other.top + other.height
-            and other.top < self.top + self.height
+            self.left < other.right
+            and other.left < self.right
+            and self.top < other.bottom
+            and other.top < self.bottom
         )
 
 
@@ -81,6 +96,14 @@ class Curve(NamedTuple):
             first * self.start.y + second * self.control.y + third * self.end.y,
         )
 
-    def reversed(self) -> Curve:
-        """The same curve from its other end."""
-        return Curve(self.end, self.control, self.start)
+
+def mean(points: Iterable[Point]) -> Point:
+    """The centre of some points."""
+    xs, ys = zip(*points, strict=True)
+    return Point(sum(xs) / len(xs), sum(ys) / len(ys))
+
+
+def bounds(boxes: Iterable[Box]) -> Box:
+    """The smallest box that holds all of these."""
+    lefts, tops, rights, bottoms = zip(*((*b[:2], b.right, b.bottom) for b in boxes), strict=True)
+    return Box(min(lefts), min(tops), max(rights) - min(lefts), max(bottoms) - min(tops))

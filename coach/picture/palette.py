@@ -5,13 +5,18 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from hansa.engine.maps.boards import Board
 from hansa.engine.terms import Colour
 
 INK = "#33291c"
 FAINT_INK = "#6f6149"
 LAND = "#ecdfbe"
-SEA = "#b5cfd1"
-SHORE = "#8fb0b3"
+SEA = "#a5c6cc"
+SHALLOWS = "#c3dbd9"
+SHORE = "#7fa3a6"
+DEEP = "#27506f"
+WOOD = "#b9c291"
+GREEN_CITY = "#d3e8bd"
 PAPER = "#fdf8ea"
 ROAD = "#c9b181"
 EDGE = "#8c7549"
@@ -33,6 +38,8 @@ SPACE_TONES = {
     Colour.BLACK: Tone("#57514b", "#ffffff"),
 }
 
+_REGION_TONES = (Tone("#a8452f", "#ffffff"), Tone("#4a55a8", "#ffffff"))
+
 # The first five are the defaults. They differ in lightness as well as in hue.
 _SEAT_TONES = {
     "red": Tone("#c8371d", "#ffffff"),
@@ -48,6 +55,11 @@ _SEAT_TONES = {
     "grey": Tone("#9a9a9a", "#111111"),
 }
 _OTHER_NAMES = {"gray": "grey", "violet": "purple"}
+
+
+def region_tone(board: Board, region: str) -> Tone:
+    """By the order of the names from the last, which the sides of a map are likely to share."""
+    return _REGION_TONES[sorted(board.regions, reverse=True).index(region)]
 
 
 def seat_tones(colours: Sequence[str | None], players: int) -> tuple[Tone, ...]:

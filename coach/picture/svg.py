@@ -8,15 +8,21 @@ from __future__ import annotations
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from functools import lru_cache
 from html import escape
+from itertools import pairwise
 
-from hansa.coach.picture.geometry import Box, Point
+from hansa.coach.picture.geometry import Box, Point, mean
 
 SANS = "'Helvetica Neue', Arial, 'Liberation Sans', sans-serif"
 SERIF = "Georgia, 'Times New Roman', 'Liberation Serif', serif"
 
 Value = str | float | None
+
+# As shares of `text_width`.
+_USUAL_WIDTH = 0.86
+_MOST_SQUEEZED = 0.62
 
 _NOT_XML = re.compile("[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
 
@@ -54,10 +60,32 @@ def circle(centre: Point, radius: float, **attributes: Value) -> str:
     return element("circle", cx=centre.x, cy=centre.y, r=radius, **attributes)
 
 
-def text(words: str, middle: Point, size: float, **attributes: Value) -> str:
-    """One line of text, its capitals centred on the height of `middle`."""
+def text(
+    words: str, middle: Point, size: float, room: float | None = None, **attributes: Value
+) -> str:
+    """One line of text, its capitals centred on the height of `middle`.
+
+    The viewer chooses the font. So text that could be wider than its `room` is given an exact
+    length, and is cut short if that would squeeze it too much.
+    """
+    if room is not None and text_width(words, size) > room:
+        words = shorten(words, size, room / _MOST_SQUEEZED)
+        attributes["textLength"] = fitted_width(words, size, room)
+        attributes["lengthAdjust"] = "spacingAndGlyphs"
     baseline = middle.y + 0.35 * size
     return element("text", _spell(words), x=middle.x, y=baseline, font_size=size, **attributes)
+
+
+def path(data: str, **attributes: Value) -> str:
+    """Lines and curves, or nothing if there are none."""
+    return element("path", d=data, **attributes) if data else ""
+
+
+def smooth(points: Sequence[Point], *, closed: bool) -> str:
+    """The path data of a line that rounds off each of these corners."""
+    corners = list(pairwise([*points, *points[:2]] if closed else points))
+    bends = "".join(f"Q{corner} {mean((corner, after))}" for corner, after in corners[1:])
+    return f"M{mean(corners[0])}{bends}Z" if closed else f"M{points[0]}{bends}L{points[-1]}"
 
 
 def title(words: str) -> str:
@@ -66,8 +94,13 @@ def title(words: str) -> str:
 
 
 def text_width(words: str, size: float) -> float:
-    """A generous guess at the width of bold text, since the viewer chooses the font."""
+    """The width of bold text in a wide font, such as DejaVu."""
     return size * sum(map(_letter_width, words))
+
+
+def fitted_width(words: str, size: float, room: float) -> float:
+    """A width at which text looks right in any common font, within the room that there is."""
+    return min(_USUAL_WIDTH * text_width(words, size), room)
 
 
 def shorten(words: str, size: float, room: float) -> str:
@@ -80,14 +113,18 @@ def shorten(words: str, size: float, room: float) -> str:
     return words
 
 
+@lru_cache(maxsize=1024)
 def _letter_width(letter: str) -> float:
-    if letter in "ijlI.,:' ":
-        return 0.36
-    if letter in "frt":
-        return 0.48
-    if letter in "mwMW@" or unicodedata.east_asian_width(letter) in "WF":
-        return 1.05
-    return 0.8 if letter.isupper() else 0.64
+    plain = unicodedata.normalize("NFD", letter)[0]
+    if plain in "ijl.,:·' ":
+        return 0.38
+    if plain in "frtI-()":
+        return 0.5
+    if plain in "cszk":
+        return 0.62
+    if plain in "mwMW@%" or not plain.isascii():
+        return 1.1
+    return 0.86 if plain.isupper() or plain == "+" else 0.71
 
 
 @lru_cache(maxsize=8192)

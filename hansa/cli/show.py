@@ -7,6 +7,7 @@ import sys
 from pathlib import Path
 
 from hansa.cli.common import add_game_argument, read_game
+from hansa.cli.language import add_language
 from hansa.coach.picture.board import render_board
 from hansa.engine.errors import InputError
 
@@ -20,6 +21,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--move", metavar="STEPS", help="a move to draw as arrows, its steps separated by ;"
     )
+    add_language(parser)
 
 
 def run(args: argparse.Namespace) -> int:
@@ -33,7 +35,7 @@ def run(args: argparse.Namespace) -> int:
     for text in filter(str.strip, (args.move or "").split(";")):
         move.append(after.legal_step(text))
         after.play(move[-1])
-    picture = (render_board(game, move) + "\n").encode()
+    picture = (render_board(game, move, language=args.language) + "\n").encode()
     if to_file:
         Path(args.out).write_bytes(picture)
     else:

@@ -19,6 +19,13 @@ def test_a_move_is_drawn_as_people_type_it(run_hansa):
     assert 'data-arrow="lift t Göttingen-Quedlinburg; drop t Bremen-Minden"' in done.stdout
 
 
+def test_a_map_is_drawn_in_a_language(run_hansa):
+    record = "players: 3\nboard: east\ntaverns: swap extra remove3\n"
+    done = run_hansa("show", "-", "--language", "de-AT", stdin=record)
+    assert done.stdout == render_board(Game.from_record(record), language="de") + "\n"
+    assert "Prestigetafel" in done.stdout
+
+
 def test_an_illegal_move_leaves_the_file_as_it_was(run_hansa, tmp_path):
     out = tmp_path / "board.svg"
     out.write_text("before")

@@ -1,0 +1,1 @@
+"""Where everything stands on a map, worked out for any board."""
