@@ -84,7 +84,7 @@ def review_html(game: Game, review: Review, language: str = DEFAULT_LANGUAGE) ->
         *_turning_points(game, review, voice),
         *_moves(review.moves, voice),
         _heading(say("head-position", over=game.is_over)),
-        f"<figure>{render_board(game)}</figure>",
+        f"<figure>{render_board(game, language=language)}</figure>",
         f"<details>{record}</details>",
         f'<p class="faint">{escape(say("review-credit"))}</p>',
         "</body>\n</html>\n",
@@ -142,7 +142,7 @@ def _turning_points(game: Game, review: Review, voice: Voice) -> Iterator[str]:
         yield f'<p>{escape(move.text)}</p>\n<div class="pair">'
         for label, steps in (("head-played", move.steps), ("head-better", move.better)):
             caption = escape(say("head-label", label=say(label)) + notation(steps))
-            picture = render_board(position, steps)
+            picture = render_board(position, steps, language=say.language)
             yield f"<figure>{picture}<figcaption>{caption}</figcaption></figure>"
         yield "</div>"
 

@@ -57,7 +57,7 @@ def run(args: argparse.Namespace) -> int:
         from hansa.coach.picture.board import render_board  # a plain hint starts faster without
 
         control = hint.forecast.control if hint.forecast else None
-        picture = render_board(game, hint.steps)
+        picture = render_board(game, hint.steps, language=args.language, control=control)
         args.svg.write_text(picture, encoding="utf-8", errors="replace")
         print(f"Wrote {args.svg}", file=sys.stderr)
     if args.json:
