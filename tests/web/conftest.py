@@ -1,31 +1,38 @@
-"""One Chromium for the whole folder, and a fresh tab for each test."""
+"""One Chromium for the whole folder, and a fresh profile for each test."""
 
 import pytest
 
 from tests.processes import needs
-from tests.web.visitor import DESKTOP, Visitor
+from tests.web.visitor import DESKTOP, PATIENCE_MS, Visitor
 
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-sync"]
 
 
 @pytest.fixture(scope="package")
-def browser():
+def driver():
     playwright = pytest.importorskip("playwright.sync_api", reason="needs playwright")
-    chromium = needs("chromium")
-    playwright.expect.set_options(timeout=60_000)
+    playwright.expect.set_options(timeout=PATIENCE_MS)
     with playwright.sync_playwright() as driver:
-        browser = driver.chromium.launch(executable_path=chromium, args=QUIET)
-        yield browser
-        browser.close()
+        yield driver
+
+
+@pytest.fixture(scope="package")
+def browser(driver):
+    browser = driver.chromium.launch(executable_path=needs("chromium-headless-shell"), args=QUIET)
+    yield browser
+    browser.close()
 
 
 @pytest.fixture
-def visit(browser):
-    """Opens the page. Afterwards, no script has failed and nothing was fetched from elsewhere."""
+def visit(browser, server):
+    """Opens the page. Afterwards, no script has failed and none has broken the content policy."""
     visitors = []
 
-    def open_page(address, device=DESKTOP):
-        visitors.append(Visitor(browser.new_context(**device), address))
+    def open_page(device=DESKTOP, address=None, script=None, **options):
+        context = browser.new_context(**{"locale": "en-GB", **device, **options})
+        if script:
+            context.add_init_script(script)
+        visitors.append(Visitor(context, address or server.http))
         return visitors[-1]
 
     yield open_page
@@ -35,5 +42,5 @@ def visit(browser):
 
 
 @pytest.fixture
-def visitor(visit, server):
-    return visit(server.http).wait()
+def visitor(visit):
+    return visit().wait()

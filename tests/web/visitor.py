@@ -1,12 +1,16 @@
 """Someone at the page, who only clicks, taps and types."""
 
-from urllib.parse import urlsplit
+import json
+from pathlib import Path
 
 from hansa.engine.game import Game
 
-DESKTOP = {"viewport": {"width": 1440, "height": 900}}
+PATIENCE_MS = int(__import__("os").environ.get("PM", 60_000))
+FOLDER = Path(__file__).parent
+
+DESKTOP = {"viewport": {"width": 1280, "height": 800}, "reduced_motion": "reduce"}
 PHONE = {
-    "viewport": {"width": 390, "height": 780},
+    "viewport": {"width": 390, "height": 844},
     "is_mobile": True,
     "has_touch": True,
     "reduced_motion": "reduce",
@@ -38,6 +42,14 @@ place t Emden-Groningen; place m Emden-Groningen; end
 """
 
 
+_ROWS = """() => new Promise(resolve => {
+    indexedDB.open("hansa").onsuccess = ({target: {result}}) => {
+        const request = result.transaction("games").objectStore("games").getAll();
+        request.onsuccess = () => resolve(JSON.stringify(request.result), result.close());
+    };
+})"""
+
+
 def expect(locator):
     from playwright.sync_api import expect
 
@@ -45,14 +57,16 @@ def expect(locator):
 
 
 class Visitor:
-    def __init__(self, context, address):
-        self.faults = []
+    def __init__(self, context, address, faults=None):
+        self.address = address
+        self.faults = [] if faults is None else faults
         self.page = context.new_page()
-        self.page.set_default_timeout(60_000)
-        self.page.on("pageerror", lambda error: self.faults.append(str(error)))
+        self.page.set_default_timeout(PATIENCE_MS)
+        for script in ("network.js", "aim.js"):
+            self.page.add_init_script(path=FOLDER / script)
+        self.page.on("pageerror", lambda error: self.faults.append(error.stack or str(error)))
         self.page.on("dialog", lambda dialog: self.faults.append("alert") or dialog.dismiss())
         self.page.on("console", self._check_policy)
-        self.page.on("request", lambda request: self._check_host(request.url, address))
         self.page.goto(address)
         self._has_touch = self.page.evaluate("navigator.maxTouchPoints > 0")
 
@@ -60,77 +74,136 @@ class Visitor:
         if "Content Security Policy" in message.text:
             self.faults.append(message.text)
 
-    def _check_host(self, url, address):
-        if urlsplit(url.removeprefix("blob:")).netloc != urlsplit(address).netloc:
-            self.faults.append(f"fetched {url}")
-
     def __getitem__(self, selector):
         return self.page.locator(selector)
 
+    def second_tab(self):
+        return Visitor(self.page.context, self.address, self.faults).wait()
+
     def wait(self):
-        self.page.wait_for_selector("body:not([data-busy]) #map svg", state="attached")
+        """Until the page has a game, and has done all that it was asked to."""
+        self.page.evaluate("patience => aim.ready(patience)", PATIENCE_MS)
         return self
 
-    def touch(self, locator):
-        locator.tap() if self._has_touch else locator.click()
+    def reload(self):
+        self.page.reload()
+        return self.wait()
+
+    def hold(self, *methods):
+        self.page.evaluate("methods => { network.held = methods }", methods)
+
+    def release(self):
+        self.page.evaluate("network.release()")
+        return self.wait()
+
+    def touch(self, selector, label=None, words=None):
+        """Click or tap the first match that has this label or these words, once it can be hit."""
+        wanted = [selector, label, words, PATIENCE_MS]
+        while True:
+            spot = self.page.evaluate("wanted => aim.at(...wanted)", wanted)
+            press = self.page.touchscreen.tap if self._has_touch else self.page.mouse.click
+            press(spot["x"], spot["y"])
+            if not spot["isTab"]:
+                return self
 
     def press(self, label):
         """A button, of the open form if there is one."""
-        within = self["dialog"] if self["dialog"].count() else self.page
-        self.touch(within.locator(f'button:text-is("{label}"), button[aria-label="{label}"]'))
+        return self.touch("button:not(#tabs *)", label)
+
+    def do(self, *labels):
+        for label in labels:
+            self.press(label).wait()
+        return self
 
     def send(self, label):
-        self.press(label)
-        self["dialog"].wait_for(state="detached")
-        self.wait()
+        forms = self.page.evaluate("aim.forms()")
+        return self.press(label).until(f"aim.forms() < {forms}").wait()
+
+    def form(self, label):
+        return self.press(label).until("aim.forms() > 0")
+
+    def until(self, condition):
+        self.page.evaluate(f"aim.until(() => {condition}, {PATIENCE_MS})")
+        return self
 
     def open(self, record):
-        self.press("Open")
+        self.form("Open")
         self["dialog textarea"].fill(record)
-        self.send("Open")
+        return self.send("Open")
+
+    def record(self):
+        """What Save offers."""
+        self.form("Save")
+        record = self["dialog textarea"].input_value()
+        self.page.keyboard.press("Escape")
+        self.until("!aim.forms()")
+        return record
 
     def saved(self):
-        """The game, from the record that Save offers."""
-        self.wait().press("Save")
-        record = self["dialog textarea"].input_value()
-        self.send("Cancel")
-        return Game.from_record(record)
+        return Game.from_record(self.wait().record())
 
     def steps(self):
         return list(map(str, self.saved().history.entries))
 
-    def settings(self, *, levels=(), tutor=False):
-        self.press("Settings")
+    def shelf(self):
+        """The stored rows."""
+        return json.loads(self.page.evaluate(_ROWS))
+
+    def settings(self, *, levels=(), tutor=False, own_draws=None):
+        self.form("Settings")
         for seat, level in enumerate(levels, 1):
             self.page.get_by_label(f"Seat {seat}: level").select_option(str(level))
         self["[name=tutor]"].set_checked(tutor)
+        if own_draws is not None:
+            self["[name=ownDraws]"].set_checked(own_draws)
         self["[name=pace]"].select_option("0")
         self.send("Apply")
+
+    def copy_table(self, rules, *, names=(), taverns=None):
+        """With `taverns` the game starts now. Without, its position is set up next."""
+        self.form("Copy a table")
+        self["[name=board]"].select_option(rules.board)
+        self["[name=edition]"].select_option(f"EDITION_{rules.edition.upper()}")
+        self["[name=players]"].select_option(str(rules.players))
+        for index, name in enumerate(names):
+            self["[name=name]"].nth(index).fill(name)
+        self["[name=underWay]"].set_checked(taverns is None)
+        for index, marker in enumerate(taverns or ()):
+            self["[name=tavern]"].nth(index).select_option(f"MARKER_{marker.upper()}")
+        self.send("Start")
 
     def play(self, game, *texts):
         """Play steps by clicking, and in `game` as well."""
         for text in texts:
             step = game.legal_step(text)
-            self._choose(step, game.to_move)
-            if self["#menu"].is_visible():
-                self.touch(self[f'#menu [data-step="{step}"]'])
+            self.touch(self.target(step, game.to_move))
+            while self.page.evaluate("patience => aim.isAsked(patience)", PATIENCE_MS):
+                self.touch(f'#menu :is([data-step="{step}"], [data-steps*="[{step}]"])')
             game.play(step)
-            self.wait()
+        return self
 
-    def _choose(self, step, mover):
+    def target(self, step, mover):
+        """The selector of what is clicked first for a step."""
         if step.route:
             takes = step.kind in ("lift", "remove", "displace")
             part = f'[data-piece="p{step.owner or mover}:{step.shape}"]' if takes else "[data-post]"
+            part = f"[data-ship] {part}" if step.ship else f"> {part}"
             part = "[data-piece]" if step.kind == "claim" else part
-            self.touch(self[f'[data-lit][data-route="{step.route}"] {part}'].first)
-        elif step.province:
-            self.touch(self[f'[data-lit][data-province="{step.province}"] > text'])
-        elif step.city:
-            self.touch(self[f'[data-lit][data-city="{step.city}"]'])
-        else:
-            family = {"income": "Income", "use": f"Use {step.marker}"}.get(step.kind)
-            self.touch(self[f'#actions :is([data-step="{step}"], [data-family="{family}"])'])
+            return f'[data-lit][data-route="{step.route}"] {part}'
+        if step.province:
+            return f'[data-lit][data-province="{step.province}"] > text'
+        if step.city:
+            return f'[data-lit][data-city="{step.city}"] [data-plate]'
+        family = f"{step.kind} {step.marker or ''}".strip()
+        return f'#actions :is([data-step="{step}"], [data-family="{family}"])'
+
+    def look_at(self, words):
+        """Go to the first listed move that has these words."""
+        return self.touch("#moves button", words=words).wait()
 
     def lit(self, kind):
         script = f"parts => parts.map(part => part.dataset.{kind})"
         return set(self[f"[data-lit][data-{kind}]"].evaluate_all(script))
+
+    def arrows(self):
+        return "; ".join(self["[data-arrow]"].evaluate_all("all => all.map(a => a.dataset.arrow)"))

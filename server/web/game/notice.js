@@ -1,16 +1,43 @@
-// The card above the turn, for what needs an answer: the tutor's warning, or a detour's way out.
+// Says when the board is not the live game, and shows what needs an answer before play goes on.
 
-import { detourNotice } from "./detour.js";
-import { byId, fill, h } from "../shared/dom.js";
-import { onChange } from "./game.js";
-import { tutorNotice } from "../play/tutor.js";
+import { button, byId, h, present, primary, row } from "../shared/dom.js";
+import { say } from "../shared/language.js";
+import { showTab } from "../shared/tabs.js";
+import { fixNotice } from "./fixing.js";
+import { adopt, backToGame, isPinned } from "./playing.js";
+import { isLive, onChange, session } from "./session.js";
+
+const sources = [fixNotice];
+let shown = null;
+
+/** `source()` returns a `title`, a `body` and `buttons`, or null. */
+export const onNotice = (source) => sources.push(source);
+
+function showPast() {
+  const { game, line, state } = session;
+  document.body.classList.toggle("past", !isLive());
+  const isAside = line.id !== game.main && !line.scratch;
+  const words = say(isAside ? "another-line" : "earlier", { round: state.position.round });
+  present(
+    byId("past"),
+    !isLive() &&
+      !isPinned() && [
+        h("p", {}, words),
+        isAside && button(say("adopt-line"), adopt),
+        primary(say("back-to-game"), backToGame),
+      ],
+  );
+}
 
 onChange(() => {
-  const notice = tutorNotice() ?? detourNotice();
-  const isNew = byId("notice").hidden;
-  byId("notice").hidden = !notice;
-  if (!notice) return;
-  const { title, text, buttons } = notice;
-  fill(byId("notice"), h("h2", {}, title), h("p", {}, text), h("div", { class: "row" }, buttons));
-  if (isNew) byId("notice").scrollIntoView({ block: "nearest" });
+  showPast();
+  const notice = sources.map((source) => source()).find(Boolean);
+  const { title, body, buttons } = notice ?? {};
+  present(byId("notice"), notice && [h("h2", {}, title), body, row(buttons)]);
+  document.body.classList.toggle("noticing", Boolean(notice));
+if (notice && title !== shown) {
+    showTab("play");
+    byId("panel").scrollTop = 0;
+  }
+  shown = title;
 });

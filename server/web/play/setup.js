@@ -1,167 +1,181 @@
-// The forms for a new game, for copying a real table, and for who plays each seat.
+// The forms for a new game and for copying a real table. Each starts from its last answers.
 
-import { call } from "../shared/api.js";
+import { markerName } from "../board/words.js";
+import { lineOf } from "../game/lines.js";
+import { begin } from "../game/opening.js";
+import { act, busyWith, read } from "../game/session.js";
+import { call, lookUp } from "../shared/api.js";
 import { ask } from "../shared/dialog.js";
-import { byId, checkbox, field, fill, h, range, select } from "../shared/dom.js";
-import { game, load, update } from "../game/game.js";
-import { chip, nameOf } from "../board/picture.js";
-import { EDITIONS, HOUSE_RULES, MARKERS, capital } from "../shared/words.js";
+import { byId, checkbox, field, fill, h, range, row, select } from "../shared/dom.js";
+import { say, word } from "../shared/language.js";
+import { keep, recall } from "../shared/preferences.js";
+import { STYLES, term } from "../shared/terms.js";
+import { bareTable } from "../table/editor.js";
+import { botsIn, playerControls } from "./seating.js";
 
-const COLOURS = [
-  "red",
-  "blue",
-  "yellow",
-  "green",
-  "purple",
-  "orange",
-  "pink",
-  "brown",
-  "black",
-  "white",
-];
-const PACES = [
-  [1800, "Slow"],
-  [900, "Normal"],
-  [300, "Fast"],
-  [0, "No pause"],
-];
-const FIRST_PLAYERS = 3;
-const FIRST_LEVEL = 3;
+const COLOURS = "red blue yellow green purple orange pink brown black white".split(" ");
+const USUAL_PLAYERS = 3;
+const USUAL_BOT = { style: STYLES[0], level: 3 };
 
-/** What a first visit opens on: a person against two modest bots. */
-export async function startFirstGame() {
-  const { state } = await call("NewGame", {
-    players: FIRST_PLAYERS,
-    colours: COLOURS.slice(0, FIRST_PLAYERS),
-  });
-  await load(state.record, { levels: range(FIRST_PLAYERS).map((index) => index && FIRST_LEVEL) });
-}
+const usualBot = (seat, kind) => (kind === "copied" || seat === 1 ? null : USUAL_BOT);
 
-async function askNewGame(isTable) {
-  const [info, { board }] = await Promise.all([call("GetInfo", {}), call("GetBoard", {})]);
-  const editions = info.ruleSets.map(({ edition, name }) => [edition, EDITIONS[edition] ?? name]);
-  const edition = select(editions, game.state?.position.edition, {
-    name: "edition",
-    change: showEdition,
-  });
-  const players = h("select", { name: "players", change: showSeats });
-  const most = Math.max(...info.ruleSets.flatMap((rules) => rules.playerCounts));
-  const rows = range(most, 1).map((seat) =>
-    seatRow(seat, isTable || seat === 1 ? 0 : FIRST_LEVEL, info),
-  );
-  const seats = h("div", { class: "seat-rows" });
-  const taverns = h("div", { class: "row" });
-
-  function showEdition() {
-    const { playerCounts, startingMarkers } = info.ruleSets[edition.selectedIndex];
-    const wanted = Number(players.value);
-    const count = playerCounts.includes(wanted) ? wanted : FIRST_PLAYERS;
-    fill(
-      players,
-      playerCounts.map((n) => h("option", { selected: n === count }, n)),
-    );
-    const markers = startingMarkers.map((marker) => [marker, MARKERS[marker]]);
-    const tavern = (route, n) =>
-      field(route, select(markers, startingMarkers[n], { name: "tavern" }));
-    fill(taverns, board.taverns.map(tavern));
-    showSeats();
-  }
-
-  function showSeats() {
-    fill(seats, rows.slice(0, Number(players.value)));
-  }
-
-  showEdition();
-  const houseRule = (rule) =>
-    checkbox(HOUSE_RULES[rule] ?? rule, false, { name: "house", value: rule });
-  const body = [
-    h("div", { class: "row" }, field("Edition", edition), field("Players", players)),
-    seats,
-    isTable && h("fieldset", {}, h("legend", {}, "The markers on the taverns"), taverns),
-    isTable &&
-      checkbox("The game is under way: set up its position next", true, { name: "underWay" }),
-    !isTable && tutorBox(),
-    h("details", {}, h("summary", {}, "House rules"), info.houseRules.map(houseRule)),
-  ];
-  await ask(isTable ? "Copy a real table" : "New game", body, "Start", (form) =>
-    start(form, isTable),
+/** Within `act`, what a first visit opens on: a person against two modest bots. */
+export function startFirstGame() {
+  const bots = range(USUAL_PLAYERS, 1).map((seat) => usualBot(seat));
+  return start(
+    { players: USUAL_PLAYERS, colours: COLOURS.slice(0, USUAL_PLAYERS) },
+    { kind: "played", bots },
   );
 }
 
-function seatRow(seat, level, info) {
-  const label = (what) => ({ name: what, "aria-label": `Seat ${seat}: ${what}` });
-  return h(
-    "div",
-    { class: "seat-row" },
-    h("b", {}, seat),
-    h("input", { ...label("name"), placeholder: "Name", maxlength: 30, autocomplete: "off" }),
-    select(
-      COLOURS.map((colour) => [colour, capital(colour)]),
-      COLOURS[seat - 1],
-      label("colour"),
-    ),
-    levelSelect(level, info, label("level")),
-  );
+async function start(request, fields, isUnderWay, signal) {
+  const { record } = (await call("NewGame", request, signal)).state;
+  const { state, history } = await read({ record }, { signal });
+  if (!isUnderWay) return begin(lineOf(history), state, fields, signal);
+  const bare = await bareTable(history, request, signal);
+  return begin(bare.line, bare.state, { ...fields, draft: bare.draft }, signal);
 }
 
-function levelSelect(level, { topLevel }, attributes) {
-  const notes = { 1: ", beginner", [topLevel]: ", strongest" };
-  const bots = range(topLevel, 1).map((n) => [n, `Level ${n}${notes[n] ?? ""}`]);
-  return select([[0, "Person"], ...bots], level, attributes);
-}
-
-function tutorBox() {
-  return checkbox("Tutor: warn me of a blunder", game.settings.tutor, { name: "tutor" });
-}
-
-async function start(form, isTable) {
-  const colours = form.getAll("colour");
-  const names = form.getAll("name").map((name) => name.trim());
-  const { state } = await call("NewGame", {
-    players: colours.length,
-    edition: form.get("edition"),
-    houseRules: form.getAll("house"),
-    taverns: form.getAll("tavern"),
-    names: names.some(Boolean) ? names.map((name, index) => name || capital(colours[index])) : [],
-    colours,
-  });
-  const settings = {
-    levels: form.getAll("level").map(Number),
-    tutor: form.has("tutor"),
-    ownDraws: isTable,
+/** Each map's sides, by its name. */
+async function mapsOf(info) {
+  const sidesOf = async (board) => {
+    const sides = [];
+    for (const players of [USUAL_PLAYERS, Math.max(...info.ruleSets[0].playerCounts)])
+      sides.push((await lookUp("GetBoard", { board, players })).board);
+    return [board, sides];
   };
-  await load(state.record, settings, form.has("underWay") ? "editing" : null);
+  return Object.fromEntries(await Promise.all(info.boards.map(sidesOf)));
 }
 
-async function askSettings() {
-  const info = await call("GetInfo", {});
-  const { levels, ownDraws, pace } = game.settings;
-  const row = (seat) => {
-    const level = levelSelect(levels[seat - 1], info, {
-      name: "level",
-      "aria-label": `Seat ${seat}: level`,
+/** A row for each seat. A colour that is taken is exchanged, so no two seats ever share one. */
+function seatRows(count, kind, last, info) {
+  const spare = COLOURS.filter((colour) => !last.colours?.includes(colour));
+  const colours = [...(last.colours ?? []), ...spare].slice(0, count);
+  const choices = COLOURS.map((colour) => [colour, word("colour", colour)]);
+  const pickers = colours.map((colour, index) => {
+    const change = ({ target: { value } }) => {
+      const other = colours.indexOf(value);
+      if (other >= 0) pickers[other].value = colours[other] = colours[index];
+      colours[index] = value;
+    };
+    return select(choices, colour, {
+      name: "colour",
+      "aria-label": say("seat-colour", { seat: index + 1 }),
+      change,
     });
+  });
+  return range(count, 1).map((seat) => {
+    const name = h("input", {
+      name: "name",
+      value: last.names?.[seat - 1],
+      placeholder: say("name"),
+      maxlength: 30,
+      autocomplete: "off",
+      "aria-label": say("seat-name", { seat }),
+    });
+    const bot = seat <= last.bots?.length ? last.bots[seat - 1] : usualBot(seat, kind);
     return h(
       "div",
       { class: "seat-row" },
-      chip(seat),
-      h("span", { class: "name" }, nameOf(seat)),
-      level,
+      h("b", {}, seat),
+      name,
+      pickers[seat - 1],
+      playerControls(seat, bot, info),
     );
-  };
-  const body = [
-    h("div", { class: "seat-rows" }, range(game.state.scores.length, 1).map(row)),
-    tutorBox(),
-    checkbox("Ask me which markers are drawn", ownDraws, { name: "ownDraws" }),
-    field("The bots’ pace", select(PACES, pace, { name: "pace" })),
-  ];
-  await ask("Settings", body, "Apply", (form) => {
-    const levels = form.getAll("level").map(Number);
-    const [tutor, ownDraws] = [form.has("tutor"), form.has("ownDraws")];
-    return update({ settings: { levels, tutor, ownDraws, pace: Number(form.get("pace")) } });
   });
 }
 
-byId("new").addEventListener("click", () => askNewGame(false));
-byId("copy").addEventListener("click", () => askNewGame(true));
-byId("settings").addEventListener("click", askSettings);
+async function askNewGame(kind) {
+  const info = await lookUp("GetInfo");
+  const maps = await busyWith(mapsOf(info));
+  const last = recall(`table.${kind}`) ?? {};
+  const titles = info.boards.map((board) => [
+    board,
+    say("board", { board, title: maps[board][0].title }),
+  ]);
+  const editions = info.ruleSets.map(({ edition }) => [
+    edition,
+    say("edition-name", { edition: term(edition) }),
+  ]);
+  const board = select(titles, last.board, { name: "board", change: showTable });
+  const edition = select(editions, last.edition, { name: "edition", change: showTable });
+  const players = h("select", { name: "players", change: showTable });
+  const rows = seatRows(Math.max(...info.ruleSets[0].playerCounts), kind, last, info);
+  const seats = h("div", { class: "seat-rows" });
+  const underWay = checkbox(say("under-way"), true, { name: "underWay", change: showTable });
+  const taverns = h("fieldset");
+
+  function showTable() {
+    const { playerCounts, startingMarkers } = info.ruleSets[edition.selectedIndex];
+    const sideFor = (count) => maps[board.value].find((side) => side.players.includes(count));
+    const counts = playerCounts.filter(sideFor);
+    const wanted = Number(players.value || last.players);
+    const count = counts.includes(wanted) ? wanted : USUAL_PLAYERS;
+    fill(
+      players,
+      counts.map((n) => h("option", { selected: n === count }, n)),
+    );
+    fill(seats, rows.slice(0, count));
+    const routes = sideFor(count).taverns;
+    taverns.hidden = taverns.disabled = underWay.firstChild.checked;
+    const key = [...routes, edition.value].join();
+    if (taverns.dataset.key === key) return;
+    taverns.dataset.key = key;
+    const markers = startingMarkers.map((marker) => [marker, markerName(marker)]);
+    const tavern = (route, n) =>
+      field(route, select(markers, startingMarkers[n], { name: "tavern" }));
+    fill(taverns, h("legend", {}, say("taverns")), row(routes.map(tavern)));
+  }
+
+  showTable();
+  const houseRule = (rule) =>
+    checkbox(say("house-rule", { rule: term(rule) }), last.houseRules?.includes(rule), {
+      name: "house",
+      value: rule,
+    });
+  const body = [
+    row(field(say("map"), board), field(say("edition"), edition), field(say("players"), players)),
+    seats,
+    kind === "copied" ? [underWay, taverns] : checkbox(say("tutor"), last.tutor, { name: "tutor" }),
+    h(
+      "details",
+      { open: last.houseRules?.length > 0 },
+      h("summary", {}, say("house-rules")),
+      info.houseRules.map(houseRule),
+    ),
+    h("p", { class: "note" }, say("game-is-kept")),
+  ];
+  await ask(
+    say(kind === "copied" ? "copy-table" : "new-game"),
+    body,
+    say("start"),
+    (form, signal) => act(() => send(form, kind, signal)),
+  );
+}
+
+async function send(form, kind, signal) {
+  const colours = form.getAll("colour");
+  const names = form.getAll("name").map((name) => name.trim());
+  const table = {
+    board: form.get("board"),
+    players: colours.length,
+    edition: form.get("edition"),
+    houseRules: form.getAll("house"),
+    colours,
+  };
+  const called = names.some(Boolean)
+    ? names.map((name, n) => name || word("colour", colours[n]))
+    : [];
+  const seating = { bots: botsIn(form), tutor: form.has("tutor") };
+  const request = { ...table, names: called, taverns: form.getAll("tavern") };
+  await start(
+    request,
+    { kind, ...seating, ownDraws: kind === "copied" },
+    form.has("underWay"),
+    signal,
+  );
+  keep(`table.${kind}`, { ...table, names, ...seating });
+}
+
+byId("new").addEventListener("click", () => askNewGame("played"));
+byId("copy").addEventListener("click", () => askNewGame("copied"));

@@ -1,145 +1,157 @@
-// The card that says whose turn it is, with buttons for the steps that have no place on the map.
+// Says whose turn it is and what they hold, with buttons for the steps that have no place on the map.
 
-import { offer, playStep } from "./choices.js";
-import { button, byId, fill, h } from "../shared/dom.js";
-import { editorButtons } from "../table/forms.js";
+import { chip, nameOf, named } from "../board/seats.js";
+import { markerName, pieces } from "../board/words.js";
 import {
-  cutTo,
-  game,
-  holdBots,
+  botOf,
   isBotToMove,
+  isHeld,
   isPersonToMove,
-  onChange,
-  play,
+  isRunning,
+  playNow,
+  undo,
   undoPoint,
-} from "../game/game.js";
-import { chip, nameOf } from "../board/picture.js";
-import { ENDINGS, MARKERS, capital, describe, plural, term } from "../shared/words.js";
+} from "../game/playing.js";
+import { act, onChange, session } from "../game/session.js";
+import { button, byId, fill, h, primary, refill } from "../shared/dom.js";
+import { capital, listed, say } from "../shared/language.js";
+import { SHAPES, kindOf, term } from "../shared/terms.js";
+import { setPaused } from "./bots.js";
+import { offer, stepButton } from "./choices.js";
+import { scoreSheet, winners } from "./result.js";
+import { botName } from "./seating.js";
 
-const CATEGORIES = ["prestige", "abilities", "markers", "table", "cities", "network", "total"];
+let stateShown = null;
 
-function show() {
-  const { state, hold } = game;
-  if (hold === "editing") {
-    const advice = state.phase === "PHASE_PAWN" ? "First click the pawn’s province." : EDITING;
-    fill(byId("prompt"), h("h2", {}, "Edit the board"), h("p", {}, advice));
-  } else if (state.result) {
-    fill(byId("prompt"), result(state));
-  } else {
-    const seat = state.toMove ?? state.position.turn;
-    const left = h(
-      "span",
-      { class: "aside" },
-      plural(state.position.actionsLeft ?? 0, "action"),
-      " left",
-    );
-    const onTurn =
-      seat === state.position.turn && !["draw", "marker", "pawn"].includes(term(state.phase));
-    const heading = h(
+function status({ position, toMove, phase, result }) {
+  if (result) return h("h2", { id: "result" }, winners(result));
+  const { turn, hand = [], drawn, actionsLeft = 0, seats } = position;
+  const seat = toMove ?? turn;
+  const isActing = seat === turn && !["draw", "marker", "pawn"].includes(term(phase));
+  const { supply = {} } = seats[seat - 1];
+  const held = hand.length > 0 || drawn;
+  const counts = [supply.traders ?? 0, supply.merchants ?? 0];
+  const inHand = [
+    hand.map((piece) => chip(piece.seat, piece.shape)),
+    drawn && h("b", {}, markerName(drawn)),
+  ];
+  const inSupply = SHAPES.map((shape, n) => [chip(seat, shape, ""), h("b", {}, counts[n])]);
+  return [
+    h(
       "h2",
       {},
-      chip(seat),
-      h("span", { class: "name" }, nameOf(seat)),
-      onTurn && left,
-    );
-    fill(byId("prompt"), heading, h("p", {}, isBotToMove() ? botStatus(seat) : instruction(state)));
-  }
-  if (hold === "editing") fill(byId("actions"), editorButtons());
-  else
-    fill(
-      byId("actions"),
-      isPersonToMove() ? [buttons(state.legalSteps), randomButton()] : botButton(),
-    );
-  byId("undo").disabled = undoPoint() === null;
-}
-
-const EDITING =
-  "Click a route, city or player’s board to change it. Set abilities first, since they free pieces, and supplies last.";
-
-function botStatus(seat) {
-  return `Level ${game.settings.levels[seat - 1]} ${game.hold ? "is waiting." : "is thinking…"}`;
-}
-
-function randomButton() {
-  return game.state.phase === "PHASE_DRAW" && button("Draw one at random", () => play([]));
-}
-
-function botButton() {
-  if (game.hold === "paused") {
-    return button("Resume", () => holdBots(null), { class: "primary" });
-  }
-  return isBotToMove() && !game.hold && button("Pause", () => holdBots("paused"));
-}
-
-function instruction({ phase, position, legalSteps }) {
-  const can = (kind) => legalSteps.some((step) => term(step.kind) === kind);
-  const held = plural(position.hand?.length ?? 0, "piece");
-  switch (term(phase)) {
-    case "moving":
-    case "moving3":
-      if (!position.hand) return "Lift a rival’s piece from a lit route.";
-      return `${held} in hand. ${can("lift") ? "Lift another, or drop" : "Drop"} on a lit route.`;
-    case "displaced":
-      if (position.hand)
-        return `Displaced from ${position.displacedFrom}. Drop your piece on a lit route.`;
-      return `You may add ${plural(position.piecesLeft ?? 0, "more piece")} on a lit route.`;
-    case "removing":
-      return `Remove up to ${plural(position.piecesLeft, "piece")} from the lit routes.`;
-    case "draw":
-      return "Which marker was turned over?";
-    case "marker":
-      return `Put the “${MARKERS[position.drawn]}” marker on a lit route.`;
-    case "pawn":
-      return "Put the pawn in a province.";
-    default:
-      if (legalSteps.some((step) => step.route))
-        return "Choose a lit route to place, move, displace or claim.";
-      return legalSteps.length > 1
-        ? "Choose what to do, or end the turn."
-        : "Nothing is left to do.";
-  }
-}
-
-/** One button for each step, or for each family of steps that opens as a menu. */
-function buttons(steps) {
-  const families = new Map();
-  for (const step of steps.filter((step) => !step.route && !step.province)) {
-    const kind = term(step.kind);
-    const family = { income: "Income", use: `Use ${MARKERS[step.marker]}` }[kind];
-    const label = family ?? describe(step, nameOf);
-    families.set(label, [...(families.get(label) ?? []), step]);
-  }
-  const canAct = steps.some((step) => step.route || step.pieces);
-  return [...families].map(([label, members]) => {
-    const [step] = members;
-    if (members.length > 1 || step.city || step.ability) {
-      const open = (event) => offer(label, members, event.currentTarget);
-      return button(label, open, { "aria-haspopup": "dialog", "data-family": label });
-    }
-    const isLast = !canAct && ["end", "done"].includes(term(step.kind));
-    return button(label, () => playStep(step), {
-      "data-step": step.text,
-      class: isLast && "primary",
-    });
-  });
-}
-
-function result({ result: { winners, endings = [] }, scores }) {
-  const verb = winners.length > 1 ? "share the win" : "wins";
-  const row = (category) =>
-    h(
-      "tr",
-      {},
-      h("th", {}, capital(category)),
-      scores.map((score) => h("td", {}, score[category] ?? 0)),
-    );
-  const seats = scores.map((_, index) => h("th", { title: nameOf(index + 1) }, chip(index + 1)));
-  return [
-    h("h2", { id: "result" }, `${winners.map(nameOf).join(" and ")} ${verb}`),
-    h("p", {}, endings.map((ending) => ENDINGS[ending]).join(" ")),
-    h("table", { class: "scores" }, h("tr", {}, h("th"), seats), CATEGORIES.map(row)),
+      named(seat),
+      isActing && h("span", { class: "aside" }, say("actions-left", { count: actionsLeft })),
+    ),
+    held
+      ? h("p", { id: "hand" }, say("in-hand"), inHand)
+      : h("p", { title: pieces(supply) }, say("supply"), inSupply),
   ];
 }
 
-byId("undo").addEventListener("click", () => cutTo(undoPoint()));
-onChange(show);
+function instruction({ phase, position, legalSteps }) {
+  const can = (kind) => legalSteps.some((step) => kindOf(step) === kind);
+  const { hand, piecesLeft: count = 0 } = position;
+  switch (term(phase)) {
+    case "moving":
+    case "moving2":
+    case "moving3":
+      return say(!hand ? "prompt-lift" : can("lift") ? "prompt-lift-or-drop" : "prompt-drop");
+    case "displaced":
+      return hand
+        ? say("prompt-displaced", { route: position.displacedFrom })
+        : say("prompt-add", { count });
+    case "adding":
+      return say("prompt-add", { count });
+    case "removing":
+      return say("prompt-remove", { count });
+    case "marker":
+      return say("prompt-marker", { marker: term(position.drawn) });
+    case "draw":
+    case "pawn":
+    case "settling":
+      return say(`prompt-${term(phase)}`);
+    default:
+      if (legalSteps.some((step) => step.route)) return say("prompt-act");
+      return say(legalSteps.length > 1 ? "prompt-choose" : "prompt-nothing");
+  }
+}
+
+/** The permanent marker that is at work, or the permits that the seat can still spend. */
+function mapRule({ phase, position: { permits = [], permitsSpent = [], turn, adding } }) {
+  const permanent = { moving2: "move2", settling: "settle", adding: term(adding) }[term(phase)];
+  if (permanent) return say("permanent-acts", { permanent });
+  const cities = permits.filter(({ seat, city }) => seat === turn && !permitsSpent.includes(city));
+  const isUseful = term(phase) === "action" && cities.length > 0;
+  return isUseful && say("permits-left", { cities: listed(cities.map(({ city }) => city)) });
+}
+
+function prompt() {
+  const { game, state } = session;
+  if (state.result) return scoreSheet(state);
+  if (!isBotToMove())
+    return [mapRule(state), instruction(state)].map((text) => text && h("p", {}, text));
+  const values = { name: nameOf(state.toMove), bot: botName(botOf(state.toMove)) };
+  return h("p", {}, say(game.paused || isHeld() ? "bot-waits" : "bot-thinks", values));
+}
+
+function familyOf(step) {
+  if (kindOf(step) === "income") return say("income");
+  if (kindOf(step) === "settle") return say("settle");
+  return (step.city || step.ability) && say("order-use", { marker: term(step.marker) });
+}
+
+const offMap = () => session.state.legalSteps.filter((step) => !step.route && !step.province);
+
+/** One button for each step, or for each family of steps that opens as a menu. */
+function buttons() {
+  const { legalSteps, phase } = session.state;
+  const canAct = legalSteps.some((step) => step.route || step.pieces || kindOf(step) === "settle");
+  const families = new Set();
+  const buttonOf = (step) => {
+    const label = familyOf(step);
+    const isOnly =
+      kindOf(step) === "income" &&
+      offMap().filter((other) => familyOf(other) === label).length === 1;
+    if (!label || isOnly)
+      return stepButton(step, {
+        class: !canAct && ["end", "done"].includes(kindOf(step)) && "primary",
+      });
+    if (families.has(label)) return null;
+    families.add(label);
+    const open = ({ currentTarget }) =>
+      act(() => {
+        const steps = offMap().filter((other) => familyOf(other) === label);
+        const beside = currentTarget.isConnected ? currentTarget : byId("prompt");
+        if (steps.length && isPersonToMove()) offer(label, steps, beside);
+      });
+    const family = [kindOf(step), term(step.marker)].join(" ").trim();
+    return button(capital(label), open, { "aria-haspopup": "dialog", "data-family": family });
+  };
+  const drawAny = () => act(() => term(session.state.phase) === "draw" && playNow([]));
+  return [offMap().map(buttonOf), term(phase) === "draw" && button(say("draw-any"), drawAny)];
+}
+
+onChange(() => {
+  const { game, state } = session;
+  if (game.draft) return;
+  fill(byId("status"), status(state));
+  fill(byId("prompt"), prompt());
+  const isWaiting = game.paused && isBotToMove();
+  refill(
+    byId("actions"),
+    isPersonToMove() && buttons(),
+    isWaiting && primary(say("let-bots-play"), () => setPaused(false)),
+  );
+  // What to do next comes back into view, unless a hint is being followed.
+  const isNew = state !== stateShown && !session.browsing && !isBotToMove();
+  if (isNew && byId("advice").hidden) byId("panel").scrollTop = 0;
+  stateShown = state;
+  byId("undo").disabled = undoPoint() === null;
+  byId("pause").hidden = !game.bots.some(Boolean);
+  byId("pause").disabled = !isRunning() || Boolean(state.result);
+  byId("pause").setAttribute("aria-pressed", game.paused);
+});
+
+byId("undo").addEventListener("click", undo);
+byId("pause").addEventListener("click", () => setPaused(!session.game.paused));

@@ -1,12 +1,15 @@
 // The chart of win chances: a band for each seat, stacked in seat order. A click goes to that move.
 
+import { seatBoard } from "../board/seats.js";
 import { range, s } from "../shared/dom.js";
-import { seatBoard } from "../board/picture.js";
-import { term } from "../shared/words.js";
+import { say } from "../shared/language.js";
+import { term } from "../shared/terms.js";
 
 const [WIDTH, HEIGHT] = [330, 110];
 const LEFT = 16;
-const MARK_SIZES = { mistake: 2.5, blunder: 4 };
+const MARK_SIZES = { mistake: 3, blunder: 4.5 };
+/** A tap within this many pixels of a dot is meant for the nearest one. */
+const REACH = 20;
 
 /** `moves` are reviewed moves out of `total`, and `current` is the index of one, or -1. */
 export function chart(moves, total, current, choose) {
@@ -33,18 +36,35 @@ export function chart(moves, total, current, choose) {
   };
   const mark = ({ judgement: { seat, verdict } }, index) => {
     const r = MARK_SIZES[term(verdict)];
-    return r && s("circle", { cx: x(index), cy: middle(index, seat), r });
+    return (
+      r &&
+      s("circle", {
+        cx: x(index),
+        cy: middle(index, seat),
+        r,
+        "data-entry": moves[index].entry ?? 0,
+      })
+    );
   };
-  const click = (event) => {
-    const { left, width } = event.currentTarget.getBoundingClientRect();
-    const index = Math.floor((((event.clientX - left) * WIDTH) / width - LEFT) / pitch);
+  const click = ({ currentTarget, clientX, clientY }) => {
+    const { left, top, width } = currentTarget.getBoundingClientRect();
+    const scale = width / WIDTH;
+    const [across, down] = [(clientX - left) / scale, (clientY - top) / scale];
+    const distance = ({ judgement: { seat, verdict } }, index) =>
+      MARK_SIZES[term(verdict)]
+        ? Math.hypot(x(index) - across, middle(index, seat) - down)
+        : Infinity;
+    const distances = moves.map(distance);
+    const least = Math.min(...distances);
+    const index =
+      least * scale <= REACH ? distances.indexOf(least) : Math.floor((across - LEFT) / pitch);
     return choose(moves[Math.min(Math.max(index, 0), moves.length - 1)]);
   };
   const viewBox = `0 0 ${WIDTH} ${HEIGHT}`;
   return s(
     "svg",
     { id: "chart", viewBox, role: "img", click },
-    s("title", {}, "Each seat’s chance of winning, move by move"),
+    s("title", {}, say("chart")),
     range(moves[0].judgement.seats.length, 1).map(band),
     current >= 0 && s("path", { d: `M${x(current)} 0V${HEIGHT}` }),
     moves.map(mark),

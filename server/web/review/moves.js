@@ -1,94 +1,110 @@
 // The list of moves, stepping through it, and what can be done with the move on the board.
 
-import { startFix } from "../game/detour.js";
-import { button, byId, fill, h } from "../shared/dom.js";
-import { game, goTo, isAtEnd, isBusy, isFixing, onChange } from "../game/game.js";
-import { moveBefore, movesOf } from "../game/history.js";
-import { chip, nameOf, preview } from "../board/picture.js";
-import { judgements, onVerdicts } from "./review.js";
-import { spell, term } from "../shared/words.js";
+import { chip } from "../board/seats.js";
+import { startFix } from "../game/fixing.js";
+import { moveBefore, movesOf } from "../game/lines.js";
+import { goTo, isPinned, visit } from "../game/playing.js";
+import { act, isAtEnd, onChange, session } from "../game/session.js";
+import { advise } from "../play/advice.js";
+import { told } from "../play/recap.js";
+import { button, byId, h, present, row } from "../shared/dom.js";
+import { keepingFocus } from "../shared/focus.js";
+import { say, word } from "../shared/language.js";
+import { showTab } from "../shared/tabs.js";
+import { term } from "../shared/terms.js";
+import { SIGNS } from "./report.js";
+import { currentReview, onVerdicts } from "./reviews.js";
 
-const SIGNS = { inaccuracy: "?!", mistake: "?", blunder: "??" };
 const KEYS = { Home: "first", ArrowLeft: "back", ArrowRight: "forward", End: "last" };
 const WAYS = {
   first: () => 0,
   back: (from, moves) => moves.findLast(({ first }) => first < from)?.first ?? from,
   forward: (from, moves) => moves.find(({ end }) => end > from)?.end ?? from,
-  last: () => game.history.entries.length,
+  last: () => session.line.entries.length,
 };
 
 const list = byId("moves");
 
-// Where the board is headed, so that quick presses add up.
-let heading = 0;
-// The move that the remark is about, and the judgement that it shows.
-let remarkOn = null;
+/** The move of each row. Rows that still hold stay, so a long game is quick and no tap is lost. */
+let listed = [];
 let remarked = null;
 
-function visit(cursor) {
-  heading = cursor;
-  return goTo(cursor);
-}
-
-function show() {
-  const moves = movesOf(game.history);
-  const current = moveBefore(game.history, game.cursor);
-  const rows = moves.map((move, index) => [
-    move.round !== moves[index - 1]?.round && h("li", { class: "round" }, `Round ${move.round}`),
-    row(move, move.first === current?.first),
-  ]);
-  fill(list, rows.length ? rows : h("li", { class: "empty" }, "The moves will be listed here."));
-  [remarkOn, remarked] = [current, null];
-  showVerdicts();
-  for (const id of ["first", "back"]) byId(id).disabled = isFixing() || game.cursor === 0;
-  for (const id of ["forward", "last"]) byId(id).disabled = isFixing() || isAtEnd();
-}
-
-/** Verdicts stream in, so they are added in place: a row that was replaced would lose its click. */
-function showVerdicts() {
-  const judged = judgements();
-  for (const sign of list.querySelectorAll("[data-entry]")) {
-    const verdict = term(judged.get(Number(sign.dataset.entry))?.verdict);
-    Object.assign(sign, { className: verdict, title: verdict, textContent: SIGNS[verdict] ?? "" });
-  }
-  const judgement = judged.get(remarkOn?.first);
-  if (judgement !== remarked) showRemark(remarkOn, (remarked = judgement));
-}
-
-function row(move, isCurrent) {
-  const label = [
-    move.seat ? chip(move.seat) : h("span", { class: "chip nobody" }, move.correction ? "✎" : "·"),
-    h("span", { class: "notation" }, spell(move, nameOf)),
-    h("b", { "data-entry": move.first }),
-  ];
-  const attributes = { "aria-current": isCurrent && "step", disabled: isFixing() };
+function item(move, index, moves) {
+  const who = move.seat
+    ? chip(move.seat)
+    : h("span", { class: "chip nobody", "aria-hidden": "true" }, move.correction ? "✎" : "·");
+  const label = [who, told(move), h("b", { "data-entry": move.first })];
+  const round =
+    move.round !== moves[index - 1]?.round &&
+    h("p", { class: "round" }, say("round", { round: move.round }));
   return h(
     "li",
     {},
-    button(label, () => visit(move.end), attributes),
+    round,
+    button(label, () => goTo(move.end)),
   );
 }
 
-function showRemark(move, judgement) {
-  byId("remark").hidden = !move || !game.browsing || isFixing();
-  if (byId("remark").hidden) return;
-  const showBetter = async () => {
-    await visit(move.first);
-    remarkOn = move;
-    showVerdicts();
-    await preview([...judgement.better, ...(judgement.betterLine ?? [])]);
-  };
-  fill(
-    byId("remark"),
-    judgement && h("p", { class: term(judgement.verdict) }, judgement.text),
-    h(
-      "div",
-      { class: "row" },
-      judgement?.better && button("Better move", showBetter),
-      !game.detour && button("Fix this move", () => startFix(move)),
-      !game.detour && button("Try another", () => visit(move.first)),
-    ),
+function showList() {
+  const moves = movesOf(session.line);
+  const holds = (move, n) =>
+    move.end === moves[n]?.end && move.entries.at(-1) === moves[n].entries.at(-1);
+  const stale = listed.findIndex((move, n) => !holds(move, n));
+  const kept = stale < 0 ? listed.length : stale;
+  [...list.children].slice(kept).forEach((element) => element.remove());
+  list.append(...moves.slice(kept).map((move, n) => item(move, kept + n, moves)));
+  listed = moves;
+  const index = moves.findIndex(
+    ({ first, end }) => first < session.cursor && session.cursor <= end,
   );
+  list.querySelector("[aria-current]")?.removeAttribute("aria-current");
+  list.children[index]?.lastChild.setAttribute("aria-current", "step");
+  list.inert = isPinned();
+  byId("no-moves").hidden = moves.length > 0;
+  for (const id of ["first", "back"]) byId(id).disabled = isPinned() || session.cursor === 0;
+  for (const id of ["forward", "last"]) byId(id).disabled = isPinned() || isAtEnd();
+}
+
+function showVerdicts() {
+  const judged = new Map(
+    currentReview()?.moves.map(({ entry = 0, judgement }) => [entry, judgement]),
+  );
+  for (const sign of list.querySelectorAll("[data-entry]")) {
+    const verdict = term(judged.get(Number(sign.dataset.entry))?.verdict);
+    if (sign.className === verdict) continue;
+    const title = verdict && word("verdict", verdict);
+    Object.assign(sign, { className: verdict, title, textContent: SIGNS[verdict] ?? "" });
+  }
+  const move =
+    session.browsing &&
+    !isPinned() &&
+    !session.line.scratch &&
+    moveBefore(session.line, session.cursor);
+  const now = [session.line, move?.first, judged.get(move?.first)];
+  if (!remarked?.every((part, n) => part === now[n]))
+    present(byId("remark"), move && remark(move, now[2]));
+  remarked = now;
+}
+
+function remark(move, judgement) {
+  const playHere = async (work) => {
+    await work;
+    showTab("play");
+  };
+  const showBetter = () =>
+    act(() => {
+      const steps = [...judgement.better, ...(judgement.betterLine ?? [])];
+      advise(session.line, move.first, say("better-move"), judgement.text, steps);
+      return visit(session.line, move.first);
+    });
+  return [
+    judgement && h("p", { class: term(judgement.verdict) }, judgement.text),
+    row(
+      judgement?.better && button(say("better-move"), () => playHere(showBetter())),
+      button(say("fix-move"), () => startFix(move)),
+      button(say("try-another"), () => playHere(goTo(move.first))),
+    ),
+  ];
 }
 
 function scrollToCurrent() {
@@ -97,20 +113,29 @@ function scrollToCurrent() {
 }
 
 function step(way) {
-  const from = isBusy() ? heading : game.cursor;
-  const to = WAYS[way](from, movesOf(game.history));
-  if (to !== from && !isFixing()) return visit(to);
+  return act(() => {
+    const to = WAYS[way](session.cursor, movesOf(session.line));
+    return to !== session.cursor && !isPinned() && visit(session.line, to);
+  });
 }
 
 for (const way of Object.keys(WAYS)) byId(way).addEventListener("click", () => step(way));
 document.addEventListener("keydown", (event) => {
-  if (!KEYS[event.key] || event.altKey || event.target.closest("dialog, #menu")) return;
+  // Within the map, these keys scroll it.
+  if (
+    !KEYS[event.key] ||
+    event.altKey ||
+    !session.game ||
+    event.target.closest("dialog, #menu, #map")
+  )
+    return;
   event.preventDefault();
   return step(KEYS[event.key]);
 });
 onChange(() => {
-  heading = game.cursor;
-  show();
+  showList();
+  showVerdicts();
   scrollToCurrent();
 });
-onVerdicts(showVerdicts);
+onVerdicts(() => keepingFocus(showVerdicts));
+new ResizeObserver(scrollToCurrent).observe(list);

@@ -1,24 +1,40 @@
-// Calls to the service, as JSON over the Connect protocol.
+// Calls to the service, as JSON over the Connect protocol. It holds no state, so a call that finds
+// it away is simply made again until it is back.
 
+import { alertOf, clearAlert } from "./alerts.js";
 import { ask } from "./dialog.js";
-import { field, h } from "./dom.js";
-import { keep, recall } from "./storage.js";
+import { button, field, h } from "./dom.js";
+import { say } from "./language.js";
+import { keep, recall } from "./preferences.js";
 
 const SERVICE = "hansa.v1.HansaService";
 const ENVELOPE_BYTES = 5;
 const END_OF_STREAM = 2;
 const TRIES_WHEN_OVERLOADED = 5;
+const RETRY_MS = { first: 500, longest: 5000 };
+/** Far above any wait for a reply's start, so only a dead connection meets it. */
+const SILENCE_MS = 90_000;
+const CODES = {
+  401: "unauthenticated",
+  502: "unavailable",
+  503: "unavailable",
+  504: "unavailable",
+};
 
-let token = recall("token");
+let token = recall("token") ?? recall("token", "sessionStorage");
 let askingForToken = null;
 
-/** A refusal. `line` is the line of the record at fault, if there is one. */
+/** For each call that has lost the service, what ends its wait. */
+const waiting = new Map();
+const answers = new Map();
+
+/** A refusal. Each of its `problems` has a `message`, and perhaps a `line` and a `field`. */
 export class ServiceError extends Error {
   constructor({ code, message, details = [] }) {
-    super(message || `The service answered "${code}".`);
+    super(message || code);
     const detail = (type) => details.find((item) => item.type === type)?.debug;
     this.code = code;
-    this.line = detail("hansa.v1.ErrorDetails")?.problems?.[0]?.line;
+    this.problems = detail("hansa.v1.ErrorDetails")?.problems ?? [];
     this.retrySeconds = parseFloat(detail("google.rpc.RetryInfo")?.retryDelay);
   }
 }
@@ -35,25 +51,34 @@ export function takeTokenFromLink() {
 export function call(method, request, signal) {
   return persist(signal, async () => {
     const response = await post(method, "application/json", JSON.stringify(request), signal);
-    return response.json();
+    return response.json().catch(lost);
   });
 }
 
-/** Call a streaming method, and pass each message to `receive`. */
-export function stream(method, request, receive, signal) {
+/** A call whose answer never changes. */
+export async function lookUp(method, request = {}) {
+  const key = method + JSON.stringify(request);
+  if (!answers.has(key)) answers.set(key, await call(method, request));
+  return answers.get(key);
+}
+
+/** Call a streaming method. `begin()` returns what takes each message, anew if it starts again. */
+export function stream(method, request, begin, signal) {
   const payload = new TextEncoder().encode(JSON.stringify(request));
   const head = new DataView(new ArrayBuffer(ENVELOPE_BYTES));
   head.setUint32(1, payload.length);
-  return persist(signal, async () => {
+  return persist(signal, async (reached) => {
     const body = await new Blob([head, payload]).arrayBuffer();
     const response = await post(method, "application/connect+json", body, signal);
+    reached();
+    const receive = begin();
     for await (const [flags, message] of envelopes(response.body.getReader())) {
       signal?.throwIfAborted();
       if (!(flags & END_OF_STREAM)) receive(message);
       else if (message.error) throw new ServiceError(message.error);
       else return;
     }
-    throw new ServiceError({ code: "unavailable", message: "The service broke off its answer." });
+    lost();
   });
 }
 
@@ -65,25 +90,29 @@ export function pause(milliseconds, signal) {
   });
 }
 
+function lost() {
+  throw new ServiceError({ code: "unavailable" });
+}
+
 async function post(method, type, body, signal) {
   const headers = { "Content-Type": type, "Connect-Protocol-Version": "1" };
   if (token) headers.Authorization = `Bearer ${token}`;
-  let response;
-  try {
-    response = await fetch(`${SERVICE}/${method}`, { method: "POST", headers, body, signal });
-  } catch {
-    signal?.throwIfAborted();
-    const message = "The service cannot be reached. Is `hansa serve` running? Your game is kept.";
-    throw new ServiceError({ code: "unavailable", message });
-  }
+  const stop = new AbortController();
+  signal?.addEventListener("abort", () => stop.abort(), { once: true });
+  const timer = setTimeout(() => stop.abort(), SILENCE_MS);
+  const request = { method: "POST", headers, body, signal: stop.signal };
+  const response = await fetch(`${SERVICE}/${method}`, request)
+    .catch(lost)
+    .finally(() => clearTimeout(timer));
   if (response.ok) return response;
-  const code = response.status === 401 ? "unauthenticated" : `HTTP ${response.status}`;
-  throw new ServiceError(await response.json().catch(() => ({ code })));
+  const code = CODES[response.status] ?? `HTTP ${response.status}`;
+  throw new ServiceError({ code, ...(await response.json().catch(() => ({}))) });
 }
 
 async function* envelopes(reader) {
+  const read = () => reader.read().catch(lost);
   let bytes = new Uint8Array();
-  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+  for (let chunk = await read(); !chunk.done; chunk = await read()) {
     const joined = new Uint8Array(bytes.length + chunk.value.length);
     joined.set(bytes);
     joined.set(chunk.value, bytes.length);
@@ -97,30 +126,48 @@ async function* envelopes(reader) {
   }
 }
 
-/** Try again after asking for a token, or after the delay that an overloaded service states. */
+/** Try again when the service is back, with a token, or after the delay that it states. */
 async function persist(signal, attempt) {
-  for (let tries = 1; ; tries++) {
-    try {
-      return await attempt();
-    } catch (error) {
-      if (error.code === "unauthenticated" && (await askForToken())) continue;
-      if (!(error.retrySeconds >= 0) || tries >= TRIES_WHEN_OVERLOADED) throw error;
-      await pause(1000 * error.retrySeconds, signal);
+  const reached = () => waiting.delete(attempt) && showConnection();
+  let [overloads, delay] = [0, RETRY_MS.first];
+  try {
+    for (;;) {
+      try {
+        signal?.throwIfAborted();
+        return await attempt(reached);
+      } catch (error) {
+        signal?.throwIfAborted();
+        if (error.code === "unavailable") {
+          const woken = new Promise((wake) => waiting.set(attempt, wake));
+          showConnection();
+          await Promise.race([woken, pause(delay, signal)]);
+          delay = Math.min(2 * delay, RETRY_MS.longest);
+        } else if (error.retrySeconds >= 0 && ++overloads < TRIES_WHEN_OVERLOADED) {
+          await pause(1000 * error.retrySeconds, signal);
+        } else if (error.code !== "unauthenticated" || !(await askForToken())) throw error;
+      }
     }
+  } finally {
+    reached();
   }
 }
 
+const retryNow = () => waiting.forEach((wake) => wake());
+
+function showConnection() {
+  const isAway = waiting.size > 0;
+  if (isAway === document.body.hasAttribute("data-away")) return;
+  document.body.toggleAttribute("data-away", isAway);
+  if (isAway) alertOf("connection", say("server-away"), button(say("retry"), retryNow));
+  else clearAlert("connection");
+}
+
 function askForToken() {
+  const input = h("input", { name: "token", type: "password", required: true, pattern: "[ -~]+" });
   askingForToken ??= ask(
-    token ? "That token was refused" : "This service needs a token",
-    [
-      h("p", {}, "Open the link that `hansa serve` printed, or enter the token here."),
-      field(
-        "Token",
-        h("input", { name: "token", type: "password", required: true, pattern: "[ -~]+" }),
-      ),
-    ],
-    "Connect",
+    say(token ? "token-refused" : "token-needed"),
+    [h("p", {}, say("token-advice")), field(say("token"), input)],
+    say("connect"),
     (form) => useToken(form.get("token").trim()),
   ).finally(() => (askingForToken = null));
   return askingForToken;
@@ -130,3 +177,5 @@ function useToken(given) {
   token = given;
   keep("token", token);
 }
+
+addEventListener("online", retryNow);

@@ -20,6 +20,29 @@ export function fill(element, ...children) {
   return element;
 }
 
+/** The same, but children that would not change stay, so that a press under way is not lost. */
+export function refill(element, ...children) {
+  const [old, fresh] = [[...element.childNodes], [...h("div", {}, children).childNodes]];
+  const isSame = old.length === fresh.length && old.every((node, n) => node.isEqualNode(fresh[n]));
+  return isSame ? element : fill(element, fresh);
+}
+
+/** Fill a part of the page, and hide it if that leaves it empty. */
+export function present(element, ...children) {
+  fill(element, children).hidden = !element.childNodes.length;
+  return element;
+}
+
+/** Set an attribute, or with null remove it. Setting it again would restyle all that is inside. */
+export function setAttribute(element, name, value) {
+  if (value === null) element.removeAttribute(name);
+  else if (element.getAttribute(name) !== value) element.setAttribute(name, value);
+}
+
+export const row = (...children) => h("div", { class: "row" }, children);
+export const primary = (label, click, attributes = {}) =>
+  button(label, click, { class: "primary", ...attributes });
+
 export function button(label, click, attributes = {}) {
   return h("button", { type: "button", click, ...attributes }, label);
 }

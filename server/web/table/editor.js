@@ -1,155 +1,194 @@
-// Setting up and correcting the board by clicking. Each edit is a position line of the notation,
-// added to the record as a correction, so the service checks it and it can be undone.
+// Starting and finishing an edit of the board, and the card that says how it stands.
 
-import { call } from "../shared/api.js";
-import { button, byId, field, h, range, select } from "../shared/dom.js";
-import { branch, change, game, isBusy, onChange, read } from "../game/game.js";
-import { recordOf } from "../game/history.js";
-import { closeMenu, isMenuOpen, openMenu } from "../shared/menu.js";
-import { chip, nameOf } from "../board/picture.js";
-import { MARKERS, term } from "../shared/words.js";
+import { PLACES, onPress, setControl } from "../board/picture.js";
+import { allSeats, chip, nameOf, seatBoard } from "../board/seats.js";
+import { markerName, pieces } from "../board/words.js";
+import { keepRest } from "../game/fixing.js";
+import { branch, extended, lineOf } from "../game/lines.js";
+import { act, onChange, read, session, show } from "../game/session.js";
+import { inEnglish, plainly } from "../shared/alerts.js";
+import { lookUp } from "../shared/api.js";
+import { ask } from "../shared/dialog.js";
+import { button, byId, fill, h, present, primary, refill } from "../shared/dom.js";
+import { listed, say } from "../shared/language.js";
+import { closeMenu } from "../shared/menu.js";
+import { showTab } from "../shared/tabs.js";
+import { MARKERS } from "../shared/terms.js";
+import { isStated, outcome, retract, typedStart, workOut, workedOut } from "./draft.js";
+import { askPile, askSeat, askTurn } from "./forms.js";
+import { placeName } from "./places.js";
+import { valueIn } from "./statements.js";
 
-const SHAPES = ["SHAPE_TRADER", "SHAPE_MERCHANT"];
-
-/** Rebuilds the open menu after an edit. */
-let refresh = null;
-
-export function correct(lines) {
-  return change(async (signal) => {
-    const record = `${recordOf(game.history, game.cursor)}${lines.join("\n")}\n`;
-    try {
-      return { ...(await read(record, signal)), detour: branch() };
-    } catch (error) {
-      if (!error.line) throw error;
-      // The person clicked, so the record's line numbers and seat numbers would mean nothing.
-      const cause = error.message.replace(/(game\.record[:,] )?line \d+: /g, "");
-      error.message = cause.replace(/\bp(\d)\b(?!:)/g, (_, seat) => nameOf(seat));
-      throw error;
-    }
-  });
-}
-
-function toggle() {
-  closeMenu();
-  return change(async (signal) => {
-    if (game.hold !== "editing") return { hold: "editing" };
-    const { entries } = game.history;
-    if (!entries.length || entries.some((entry) => entry.step)) return { hold: null };
-    // With no step played yet, the edits become the record's starting position.
-    const { state } = await call("PlaySteps", { game: { position: game.state.position } }, signal);
-    return { ...(await read(state.record, signal)), hold: null };
-  });
-}
-
-const listing = (pieces) =>
-  pieces.map(({ seat, shape }) => `p${seat}${shape ? `:${term(shape)[0]}` : ""}`).join(" ") ||
-  "none";
-
-/** The pieces in a place, each to be clicked away, and those that can be added to it. */
-function pieceEditor(id, pieces, shapes, add, set) {
-  const pieceButton = (verb, piece, edited) => {
-    const shape = term(piece.shape);
-    const label = `${verb} ${nameOf(piece.seat)}’s ${shape || "office"}`;
-    const attributes = {
-      "aria-label": label,
-      title: label,
-      [`data-${verb.toLowerCase()}`]: listing([piece]),
-    };
-    return button(chip(piece.seat, shape), () => isBusy() || set(listing(edited)), attributes);
-  };
-  const offered = (shape) =>
-    range(game.state.scores.length, 1).map((seat) =>
-      pieceButton("Add", { seat, shape }, add({ seat, shape })),
-    );
-  const present = pieces.map((piece, n) =>
-    pieceButton(
-      "Remove",
-      piece,
-      pieces.filter((_, m) => m !== n),
-    ),
+/** The line, state and draft of a table that has nothing on it yet. */
+export async function bareTable({ start }, { board: name, players }, signal) {
+  const { board } = await lookUp("GetBoard", { board: name, players });
+  const { history, state } = await read(
+    { record: typedStart(start, [], board, players) },
+    { signal },
   );
-  return h(
-    "div",
-    { class: "piece-editor", "data-editor": id },
-    h("span", { class: "aside" }, "Remove"),
-    h("div", { class: "pieces" }, present.length ? present : h("span", { class: "aside" }, "–")),
-    h("span", { class: "aside" }, "Add"),
+  const line = { ...lineOf(history), stated: {} };
+  return { line, state, draft: draftAt(line, 0) };
+}
+
+/** What was stated here before is taken up again, so it stays apart from what was worked out. */
+function draftAt(line, cursor) {
+  const stated = cursor ? line.entries[cursor - 1].stated : line.stated;
+  const at = stated && cursor ? cursor - 1 : cursor;
+  return {
+    line: line.id,
+    cursor,
+    at,
+    isStart: Boolean(stated) && !cursor,
+    stated: stated ?? {},
+    earlier: [],
+  };
+}
+
+async function finish() {
+  await workOut();
+  const { game, line } = session;
+  if (!game.draft || outcome().problems)
+    return byId("findings").scrollIntoView({ block: "nearest" });
+  const { at, cursor, isStart, stated } = game.draft;
+  const fields = { draft: null };
+  if (JSON.stringify(stated) === JSON.stringify(draftAt(line, cursor).stated))
+    return show({ fields });
+  const { history, state } = await read({ record: outcome().record });
+  const [correction] = history.entries.slice(at);
+  const edited = isStart
+    ? { ...lineOf(history), stated }
+    : extended(branch(line, at), {
+        entries: [
+          ...history.entries.slice(0, at),
+          ...(correction ? [{ ...correction, stated }] : []),
+        ],
+      });
+  // An edit that only adds to its line, or that fills a bare table, leaves no old line to keep.
+  const isBare = isStart && !Object.keys(line.stated).length;
+  if (cursor === line.entries.length && ((at === cursor && !isStart) || isBare))
+    return show({ line: { ...line, ...edited, id: line.id }, state, fields });
+  const rest = line.entries.slice(cursor);
+  const fix = { source: line.id, reason: "edit", kept: edited.entries.length, rest };
+  await keepRest({ ...edited, fix }, fields);
+}
+
+function cancel() {
+  const leave = () => act(() => show({ fields: { draft: null } }));
+  if (!session.game.draft.earlier.length) return leave();
+  return ask(say("discard-title"), h("p", {}, say("discard-warning")), say("discard"), leave);
+}
+
+/** Run a form's `open` once there is something for it to show. */
+const once = (open) => async () => {
+  if (!outcome()) await act(() => {});
+  return session.game.draft && open();
+};
+
+/** What was worked out and not stated: all of it for a start, and what changed for a correction. */
+function assumed() {
+  const { isStart } = session.game.draft;
+  const isAssumed = (key) =>
+    !isStated(key) &&
+    (isStart || JSON.stringify(workedOut(key)) !== JSON.stringify(valueIn(outcome().base, key)));
+  const supply = (seat) => [
+    `seat p${seat} supply`,
+    (held) => say("assumed-supply", { name: nameOf(seat), pieces: pieces(held) }),
+    () => askSeat(seat),
+  ];
+  const pile = (unseen) =>
+    listed(
+      MARKERS.filter((kind) => unseen[kind]).map((kind) => `${unseen[kind]} × ${markerName(kind)}`),
+    ) || say("no-marker");
+  const all = [
+    ["turn", (seat) => say("assumed-turn", { name: nameOf(seat) }), askTurn],
+    ["actions", (count) => say("actions-left", { count }), askTurn],
+    ["round", (round) => say("round", { round }), askTurn],
+    ...(workedOut("pawn") ? [["pawn", (name) => say("assumed-pawn", { name })]] : []),
+    ...allSeats().map(supply),
+    ["unseen", (unseen) => say("assumed-pile", { markers: pile(unseen) }), askPile],
+  ];
+  const item = ([key, words, open]) =>
     h(
-      "div",
-      {},
-      shapes.map((shape) => h("div", { class: "pieces" }, offered(shape))),
-    ),
-  );
+      "li",
+      { "data-assumed": key },
+      open ? button(words(workedOut(key)), open, { class: "link" }) : words(workedOut(key)),
+    );
+  return all.filter(([key]) => isAssumed(key)).map(item);
 }
 
-function routeMenu(name) {
-  const { pieces = [], marker } =
-    game.state.position.routes?.find((route) => route.name === name) ?? {};
-  const markers = [
-    ["none", "none"],
-    ...Object.entries(MARKERS).map(([kind, words]) => [term(kind), words]),
-  ];
-  const setMarker = ({ target }) => correct([`marker ${name} ${target.value}`]);
+function problem({ message, field = "" }) {
+  const [, seat] = field.match(/^players\.p(\d)$/) ?? [];
+  const words = seat
+    ? say("problem-pieces", { name: nameOf(seat) })
+    : say(field === "unseen" ? "problem-markers" : "problem");
+  return h("li", {}, h("b", {}, words), " ", inEnglish(plainly(message)));
+}
+
+function findings({ problems, oddities }) {
+  const part = (id, items) =>
+    items.length > 0 && [h("h2", {}, say(id)), h("ul", { class: id }, items)];
+  if (problems)
+    return [
+      part("problems", problems.map(problem)),
+      h("p", { class: "note" }, say("problems-advice")),
+    ];
   return [
-    pieceEditor(
-      "pieces",
-      pieces,
-      SHAPES,
-      (piece) => [...pieces, piece],
-      (text) => correct([`route ${name} ${text}`]),
+    part(
+      "oddities",
+      oddities.map((text) => h("li", {}, text)),
     ),
-    field("Marker", select(markers, term(marker), { change: setMarker })),
+    part("assumptions", assumed()),
   ];
 }
 
-function cityMenu(name) {
-  const city = game.state.position.cities?.find((city) => city.name === name);
-  const { offices = [], extraOffices = [] } = city ?? {};
-  const set = (part) => (text) => correct([`city ${name}${part} ${text}`]);
-  const extras = pieceEditor(
-    "extras",
-    extraOffices,
-    SHAPES,
-    (piece) => [piece, ...extraOffices],
-    set(" extra"),
-  );
-  return [
-    h("span", {}, "Offices, from the left"),
-    pieceEditor("offices", offices, SHAPES, (piece) => [...offices, piece], set("")),
-    h("details", { open: extraOffices.length > 0 }, h("summary", {}, "Extra offices"), extras),
-  ];
-}
-
-function tableMenu(spaces) {
-  const seats = [
-    ["none", "nobody"],
-    ...range(game.state.scores.length, 1).map((n) => [`p${n}`, nameOf(n)]),
-  ];
-  return spaces.split(" ").map((points) => {
-    const seat = game.state.position.table?.find((space) => space.points === Number(points))?.seat;
-    const set = ({ target }) => correct([`table ${points} ${target.value}`]);
-    return field(`${points} points`, select(seats, `p${seat}`, { change: set }));
-  });
-}
-
-function edit(event) {
-  const element = event.target.closest("[data-route], [data-city], [data-table], [data-province]");
-  if (game.hold !== "editing" || !element || isBusy()) return;
-  const { route, city, table, province } = element.dataset;
-  if (province) return correct([`pawn in ${province}`]);
-  refresh = (beside) => {
-    const body = route ? routeMenu(route) : city ? cityMenu(city) : tableMenu(table);
-    openMenu(route ?? city ?? "Prestige table", h("div", { class: "form" }, body), beside);
-  };
-  refresh(element.querySelector("[data-halo]"));
-}
-
-byId("map").addEventListener("click", edit);
-byId("edit").addEventListener("click", toggle);
 onChange(() => {
-  const isEditing = game.hold === "editing";
-  document.body.classList.toggle("editing", isEditing);
-  byId("edit").setAttribute("aria-pressed", isEditing);
-  byId("edit").textContent = isEditing ? "Done editing" : "Edit board";
-  if (isEditing && isMenuOpen()) refresh?.();
+  const { draft } = session.game;
+  document.body.classList.toggle("editing", Boolean(draft));
+  byId("edit").disabled = Boolean(session.game.warning || session.line.fix || session.line.scratch);
+  present(byId("findings"), draft && outcome() && findings(outcome()));
+  for (const seat of allSeats())
+    setControl(seatBoard(seat), draft && say("edit-seat", { name: nameOf(seat) }));
+  if (!draft) return;
+  for (const element of byId("map").querySelectorAll(PLACES)) {
+    delete element.dataset.lit;
+    setControl(element, placeName(element.dataset));
+  }
+  const { problems, oddities = [] } = outcome() ?? {};
+  const verdict = problems
+    ? say("not-possible-yet")
+    : say("oddities-count", { count: oddities.length });
+  fill(
+    byId("status"),
+    h("h2", {}, say("editing")),
+    h("p", { class: problems && "problem" }, verdict),
+  );
+  fill(byId("prompt"), h("p", {}, say("editing-advice")));
+  const seatButton = (seat) =>
+    button(
+      chip(seat),
+      once(() => askSeat(seat)),
+      { "aria-label": say("edit-seat", { name: nameOf(seat) }) },
+    );
+  refill(
+    byId("actions"),
+    allSeats().map(seatButton),
+    button(say("turn"), once(askTurn)),
+    button(say("pile"), once(askPile)),
+    h("hr"),
+    primary(say("done-editing"), () => act(finish)),
+    button(say("undo"), retract, { disabled: !draft.earlier.length }),
+    button(say("cancel"), cancel),
+  );
+});
+
+byId("edit").addEventListener("click", () =>
+  act(() => {
+    closeMenu();
+    showTab("play");
+    return session.game.draft || show({ fields: { draft: draftAt(session.line, session.cursor) } });
+  }),
+);
+onPress(byId("seats"), (target) => {
+  const board = target.closest("[data-seat]");
+  return board && session.game.draft && once(() => askSeat(Number(board.dataset.seat)))();
 });

@@ -1,151 +1,137 @@
 // The editor's forms for what is not on the map: a player's board, the turn and the pile.
+//
+// A field that is left empty is worked out, and shows in grey what it comes to.
 
+import { allSeats, nameOf, tracks } from "../board/seats.js";
+import { markerName } from "../board/words.js";
+import { session } from "../game/session.js";
 import { ask } from "../shared/dialog.js";
-import { button, byId, checkbox, field, h, range, select } from "../shared/dom.js";
-import { correct } from "./editor.js";
-import { game } from "../game/game.js";
-import { chip, nameOf, seatBoard } from "../board/picture.js";
-import { MARKERS, capital, term } from "../shared/words.js";
-
-const seats = () => range(game.state.scores.length, 1);
-
-export function editorButtons() {
-  const seatButton = (seat) =>
-    button(chip(seat), () => askSeat(seat), { "aria-label": `Edit ${nameOf(seat)}’s board` });
-  return [seats().map(seatButton), button("Turn", askTurn), button("Pile", askPile)];
-}
-
-function number(label, name, value = 0) {
-  return field(
-    label,
-    h("input", { type: "number", name, value, min: 0, max: 999, required: true }),
-  );
-}
+import { checkbox, field, h, select } from "../shared/dom.js";
+import { capital, say, word } from "../shared/language.js";
+import { MARKERS, PRIVILEGES } from "../shared/terms.js";
+import { isStated, state, valueOf, workedOut } from "./draft.js";
+import { counts } from "./statements.js";
 
 const fields = (legend, ...controls) =>
   h("fieldset", {}, h("legend", {}, legend), h("div", { class: "fields" }, controls));
 
-const markerFields = (countOf) =>
-  Object.entries(MARKERS).map(([kind, words]) => number(capital(words), term(kind), countOf(kind)));
-
-function markerList(form) {
-  const kinds = Object.keys(MARKERS)
-    .map(term)
-    .filter((kind) => Number(form.get(kind)));
-  return kinds.map((kind) => `${Number(form.get(kind))} ${kind}`).join(", ") || "none";
+/** An input for a key's number, or for one `part` of its counts. */
+function number(label, name, key, part, min = 0) {
+  const pick = (value) => (part ? value[part] : value);
+  const value = isStated(key) ? pick(valueOf(key)) : "";
+  const attributes = { type: "number", inputmode: "numeric", name, value, min, max: 999 };
+  return field(label, h("input", { ...attributes, placeholder: pick(workedOut(key)) }));
 }
 
-/** A form whose `linesOf(form)` are played as a correction, but for those that it left as they were. */
-function askLines(title, body, linesOf) {
-  const asked = ask(title, body, "Apply", (form) => {
-    const changed = linesOf(form).filter((line) => !before.includes(line));
-    return changed.length && correct(changed);
-  });
-  const before = linesOf(new FormData(document.querySelector("dialog:last-of-type form")));
-  return asked;
-}
+const typed = (form, name) => (form.get(name) === "" ? null : Number(form.get(name)));
 
-function askSeat(seat) {
-  const { seats, turn, eastWest = [] } = game.state.position;
-  const {
-    developed = {},
-    supply = {},
-    markers = [],
-    prestige,
-    usedMarkers,
-    plate,
-  } = seats[seat - 1];
-  const tracks = [...seatBoard(seat).querySelectorAll("[data-ability]")].map(
-    ({ dataset }) => dataset,
+/** Inputs for counts that are stated together or not at all: typing one fills in the others. */
+function together(legend, key, parts) {
+  const all = fields(
+    legend,
+    parts.map(([label, part]) => number(label, part, key, part)),
   );
-  const track = ({ ability, values }) => {
-    const label = (value, place, all) => [
-      place,
-      all[place - 1] === value ? `${value} (second)` : value,
-    ];
+  all.addEventListener("change", ({ target }) => {
+    for (const input of all.elements)
+      input.value = target.value && (input.value || input.placeholder);
+  });
+  return all;
+}
+
+const markerParts = () => MARKERS.map((kind) => [markerName(kind), kind]);
+const markersIn = (form) =>
+  MARKERS.some((kind) => form.get(kind)) ? counts((kind) => Number(form.get(kind))) : null;
+
+/** A list or a box states its value only once it is changed. */
+const ifChanged = (key, value) =>
+  JSON.stringify(value) === JSON.stringify(valueOf(key)) ? {} : { [key]: value };
+
+export function askSeat(seat) {
+  const key = (part) => `seat p${seat} ${part}`;
+  const track = ([ability, values]) => {
+    const label = (value, place) => {
+      if (ability === "privilege") return word("colour", PRIVILEGES[place]);
+      const shown = Number(value) ? value : say("all");
+      return values[place - 1] === value ? say("second", { value: shown }) : shown;
+    };
+    const choices = values.map((value, place) => [place, label(value, place)]);
     return field(
-      capital(ability),
-      select(values.split(" ").map(label), developed[ability], { name: ability }),
+      capital(word("ability", ability)),
+      select(choices, valueOf(key(ability)), { name: ability }),
     );
   };
   const body = [
-    fields("Abilities and prestige", tracks.map(track), number("Prestige", "prestige", prestige)),
     fields(
-      "Supply (the stock is worked out)",
-      number("Traders", "t", supply.traders),
-      number("Merchants", "m", supply.merchants),
+      say("abilities-and-prestige"),
+      Object.entries(tracks()).map(track),
+      number(capital(word("category", "prestige")), "prestige", key("prestige")),
     ),
+    together(say("supply-legend"), key("supply"), [
+      [say("traders-label"), "traders"],
+      [say("merchants-label"), "merchants"],
+    ]),
+    together(say("markers-held"), key("markers"), markerParts()),
     fields(
-      "Markers held",
-      markerFields((kind) => markers.filter((marker) => marker === kind).length),
-      number("Already used", "used", usedMarkers),
-      number("On the plate", "plate", plate),
+      say("other-markers"),
+      number(say("markers-used"), "used", key("used")),
+      number(say("on-plate"), "plate", key("plate")),
     ),
-    checkbox("Has scored East-West", eastWest.includes(seat), { name: "linked" }),
+    checkbox(say("has-linked"), valueOf(`linked p${seat}`), { name: "linked" }),
+    h("p", { class: "note" }, say("empty-is-worked-out")),
   ];
-  return askLines(nameOf(seat), body, (form) => {
-    const pieces = ["t", "m"].map((shape) =>
-      Number(form.get(shape)) ? Number(form.get(shape)) + shape : "",
-    );
-    const linked = [
-      ...eastWest.filter((other) => other !== seat),
-      ...(form.has("linked") ? [seat] : []),
+  return ask(nameOf(seat), body, say("apply"), (form) => {
+    const [traders, merchants] = [typed(form, "traders"), typed(form, "merchants")];
+    const values = [
+      ...Object.keys(tracks()).map((ability) => ifChanged(key(ability), Number(form.get(ability)))),
+      ...["prestige", "used", "plate"].map((part) => ({ [key(part)]: typed(form, part) })),
+      {
+        [key("supply")]:
+          (traders ?? merchants) === null
+            ? null
+            : { traders: traders ?? 0, merchants: merchants ?? 0 },
+      },
+      { [key("markers")]: markersIn(form) },
+      ifChanged(`linked p${seat}`, form.has("linked")),
     ];
-    const parts = [
-      ...tracks.map(({ ability }) => `${ability} +${form.get(ability)}`),
-      ...["prestige", "used", "plate"].map((part) => `${part} ${Number(form.get(part))}`),
-      `supply ${pieces.join("") || "none"}`,
-      `markers ${markerList(form)}`,
-    ];
-    const link = `east-west ${linked.map((other) => `p${other}`).join(" ") || "none"}`;
-    const lines = [...parts.map((part) => `seat p${seat} ${part}`), link];
-    // While a position is being set up, its first turn is a whole one.
-    if (seat === turn && !game.history.entries.some((entry) => entry.step)) {
-      lines.push(`turn actions ${printedActions(seat, form.get("actions"))}`);
-    }
-    return lines;
+    state(Object.assign({}, ...values));
   });
 }
 
-function printedActions(seat, place = 0) {
-  return seatBoard(seat).querySelector("[data-ability=actions]").dataset.values.split(" ")[place];
-}
-
-function askTurn() {
-  const { turn, round } = game.state.position;
+export function askTurn() {
+  const chosen = isStated("turn") ? valueOf("turn") : "";
+  const seats = [
+    ["", say("assumed-value", { value: nameOf(workedOut("turn")) })],
+    ...allSeats().map((seat) => [seat, nameOf(seat)]),
+  ];
+  const cities = [
+    ...new Set((session.board.regions ?? []).flatMap(({ permits = [] }) => permits)),
+  ].sort();
+  const permit = (city) =>
+    checkbox(say("permit-spent", { city }), valueOf("permits").includes(city), {
+      name: "permit",
+      value: city,
+    });
   const body = [
-    field(
-      "Whose turn is it?",
-      select(
-        seats().map((seat) => [seat, nameOf(seat)]),
-        turn,
-        { name: "turn" },
-      ),
+    field(say("whose-turn"), select(seats, chosen, { name: "turn" })),
+    h(
+      "div",
+      { class: "row" },
+      number(say("actions-label"), "actions", "actions"),
+      number(say("round-label"), "round", "round", null, 1),
     ),
-    field(
-      "Actions left",
-      h("input", { type: "number", name: "actions", min: 0, placeholder: "The whole turn" }),
-    ),
-    number("Round", "round", round),
+    cities.map(permit),
+    h("p", { class: "note" }, say("empty-is-worked-out")),
   ];
-  return ask("The turn", body, "Apply", (form) => {
-    const seat = form.get("turn");
-    const place = game.state.position.seats[seat - 1].developed?.actions;
-    const actions = Number(form.get("actions") || printedActions(seat, place));
-    return correct([`turn p${seat} actions ${actions} round ${Number(form.get("round"))}`]);
+  return ask(say("turn"), body, say("apply"), (form) => {
+    const values = ["turn", "actions", "round"].map((key) => [key, typed(form, key)]);
+    state({ ...Object.fromEntries(values), ...ifChanged("permits", form.getAll("permit")) });
   });
 }
 
-function askPile() {
-  const { unseen = {} } = game.state.position;
-  const body = fields(
-    "Face down, in the pile or on a plate",
-    markerFields((kind) => unseen[term(kind)]),
-  );
-  return askLines("The unseen markers", body, (form) => [`unseen ${markerList(form)}`]);
+export function askPile() {
+  const body = [
+    together(say("unseen-legend"), "unseen", markerParts()),
+    h("p", { class: "note" }, say("empty-is-worked-out")),
+  ];
+  return ask(say("pile"), body, say("apply"), (form) => void state({ unseen: markersIn(form) }));
 }
-
-byId("seats").addEventListener("click", (event) => {
-  const board = event.target.closest("[data-seat]");
-  if (board && game.hold === "editing") return askSeat(Number(board.dataset.seat));
-});
