@@ -3,7 +3,7 @@
 from libc.math cimport fabsf
 from libc.string cimport memset
 
-from hansa.engine.core.structs cimport ENDING_CITIES, ENDING_PRESTIGE, count_bits
+from hansa.engine.core.structs cimport ENDING_PRESTIGE, count_bits
 from hansa.engine.core.scoring cimport Score, leading_seats, score_seat
 from hansa.engine.core.state cimport State
 
@@ -74,7 +74,7 @@ cdef float turn_discount(int seats) noexcept nogil:
 
 
 cdef float progress(const Position* position) noexcept nogil:
-    cdef float most = <float>position.complete_cities / <float>ENDING_CITIES
+    cdef float most = <float>position.complete_cities / <float>position.board.ending_cities
     cdef int seat
     for seat in range(position.seats):
         most = max(most, position.players[seat].prestige / <float>ENDING_PRESTIGE)

@@ -22,7 +22,6 @@ from hansa.training.plies cimport TARGET_STEPS, TARGET_VALUES, WHOLE_SHARE, Ply
 
 import numpy as np
 
-from hansa.engine.maps.boards import board_for
 from hansa.search.network.families import place_labels, playing_layout
 
 cdef enum:
@@ -141,7 +140,7 @@ cdef class Examples:
     cdef int capacity
     cdef Dice dice
     cdef object layout
-    cdef dict numberings    # by board
+    cdef dict numberings    # by a board's serial
     cdef Numbering numbering
     cdef Bags inputs
     cdef Bags facts
@@ -185,10 +184,10 @@ cdef class Examples:
                 wanted -= 1
 
     cdef number_for(self, State state):
-        board = board_for(state.position.seats)
-        self.numbering = self.numberings.get(board)
+        serial = state.position.board.serial
+        self.numbering = self.numberings.get(serial)
         if self.numbering is None:
-            self.numbering = self.numberings[board] = Numbering(self.layout, board)
+            self.numbering = self.numberings[serial] = Numbering(self.layout, state.board)
 
     cdef void add(self, const Position* position, const Ply* ply) noexcept:
         cdef View view

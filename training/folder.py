@@ -87,7 +87,7 @@ class RunFolder:
     def write_games(self, generation: int, records: Sequence[Record]) -> None:
         """Store a generation's games."""
         starts = [
-            [rules.edition, rules.players, sorted(rules.house), taverns, len(plies)]
+            [rules.edition, rules.players, sorted(rules.house), taverns, len(plies), rules.board]
             for rules, taverns, plies, *_ in records
         ]
         plies = np.frombuffer(b"".join(record.plies for record in records), np.uint8)
@@ -100,8 +100,8 @@ class RunFolder:
         games = []
         with _reading(self._games_file(generation)) as (notes, arrays):
             plies = io.BytesIO(arrays["plies"].tobytes())
-            for edition, players, house, taverns, size in notes["games"]:
-                rules = Rules(Edition(edition), players, frozenset(map(HouseRule, house)))
+            for edition, players, house, taverns, size, *board in notes["games"]:
+                rules = Rules(Edition(edition), players, frozenset(map(HouseRule, house)), *board)
                 start = State.start(rules, [Marker(marker) for marker in taverns])
                 games.append((players, PlayedGame(start, plies.read(size))))
         return games

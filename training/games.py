@@ -7,7 +7,16 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from hansa.engine.core.state import State
-from hansa.engine.terms import PLAYER_COUNTS, STARTING_MARKERS, Edition, HouseRule, Marker, Rules
+from hansa.engine.maps.boards import sides_of
+from hansa.engine.terms import (
+    BASE_MAP,
+    PLAYER_COUNTS,
+    STARTING_MARKERS,
+    Edition,
+    HouseRule,
+    Marker,
+    Rules,
+)
 from hansa.search.evaluator import Evaluator
 from hansa.search.network.file import parse_network
 from hansa.search.rules_of_thumb.specialists import IDEAS, Specialist
@@ -48,6 +57,7 @@ class SelfPlay(NamedTuple):
     """Their numbers in the run, which set their player counts."""
     simulations: int
     seed: int
+    boards: tuple[str, ...] = (BASE_MAP,)
 
 
 class Match(NamedTuple):
@@ -58,6 +68,7 @@ class Match(NamedTuple):
     games: range
     simulations: int
     seed: int
+    boards: tuple[str, ...] = (BASE_MAP,)
 
 
 def self_play(task: SelfPlay) -> list[Record]:
@@ -67,9 +78,10 @@ def self_play(task: SelfPlay) -> list[Record]:
     table = SelfPlayTable(
         seats, SELF_PLAY_TUNING._asdict(), task.simulations, _DARING, rng.getrandbits(64)
     )
+    counts = _SELF_PLAY_COUNTS if _maps_for(2, task.boards) else COUNTS
     records = []
     for number in task.games:
-        rules, taverns = _set_up(_SELF_PLAY_COUNTS[number % len(_SELF_PLAY_COUNTS)], rng)
+        rules, taverns = _set_up(counts[number % len(counts)], task.boards, rng)
         state = State.start(rules, taverns)
         guests = _guests(seats[0], rules.players, rng) if rng.random() < _GUEST_SHARE else {}
         plies = table.play(state, guests, rng.randint(*_GUEST_ROUNDS))
@@ -83,7 +95,7 @@ def play_match(task: Match) -> list[tuple[int, float]]:
     candidate, champion = _evaluator(task.candidate), _evaluator(task.champion)
     results = []
     for number in task.games:
-        rules, taverns = _set_up(COUNTS[number % len(COUNTS)], rng)
+        rules, taverns = _set_up(COUNTS[number % len(COUNTS)], task.boards, rng)
         seat = number // len(COUNTS) % rules.players
         seats = [candidate if index == seat else champion for index in range(rules.players)]
         state = State.start(rules, taverns)
@@ -108,8 +120,17 @@ def _guests(learner: Evaluator, players: int, rng: random.Random) -> dict[int, E
     }
 
 
-def _set_up(players: int, rng: random.Random) -> tuple[Rules, tuple[Marker, ...]]:
+def _maps_for(players: int, boards: tuple[str, ...]) -> list[str]:
+    return [name for name in boards if any(players in side.players for side in sides_of(name))]
+
+
+def _set_up(
+    players: int, boards: tuple[str, ...], rng: random.Random
+) -> tuple[Rules, tuple[Marker, ...]]:
     bigbox = players in PLAYER_COUNTS[Edition.BIGBOX] and rng.random() < _BIGBOX_SHARE
     edition = Edition.BIGBOX if bigbox else Edition.CLASSIC
     house = frozenset(rule for rule in HouseRule if rng.random() < _HOUSE_RULE_SHARE)
-    return Rules(edition, players, house), tuple(rng.sample(STARTING_MARKERS[edition], 3))
+    # Every player count has layers of its own, which would drift if it went unplayed.
+    maps = _maps_for(players, boards) or [BASE_MAP]
+    rules = Rules(edition, players, house, rng.choice(maps) if len(maps) > 1 else maps[0])
+    return rules, tuple(rng.sample(STARTING_MARKERS[edition], 3))

@@ -12,10 +12,11 @@ from torch.nn import functional
 from hansa.engine.errors import InputError
 from hansa.engine.maps.boards import Board
 from hansa.search.network.families import place_labels, stored_layout
-from hansa.search.network.inference import POINTS_PER_OUTPUT, SEAT_HIDDEN_WIDTH
+from hansa.search.network.inference import POINTS_PER_OUTPUT
 from hansa.search.network.layouts import Layout, Sources
 from hansa.search.network.network import SEAT_OUTPUTS, STACKS, VALUE_OUTPUTS, Network, Stack
 from hansa.search.network.stand_ins import stand_ins
+from hansa.search.network.weights import SEAT_HIDDEN_WIDTH
 from hansa.training.examples import Examples
 from hansa.training.layers import Bags, Dense, Rows, activate, from_array, to_array
 

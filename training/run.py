@@ -107,7 +107,10 @@ class Run:
         written = self.progress.from_nothing and generation < _WRITTEN_GENERATIONS
         network = None if written else self._network_file()
         return [
-            pool.submit(self_play, SelfPlay(network, games, settings.simulations, settings.seed))
+            pool.submit(
+                self_play,
+                SelfPlay(network, games, settings.simulations, settings.seed, settings.boards),
+            )
             for games in _split(first, settings.generation_games, pool)
         ]
 
@@ -155,7 +158,7 @@ class Run:
         candidate = self._network_file()
         champion = best.read_bytes() if best.exists() else None
         tasks = [
-            Match(candidate, champion, games, settings.simulations, settings.seed)
+            Match(candidate, champion, games, settings.simulations, settings.seed, settings.boards)
             for games in _split(progress.games, settings.match_games, pool)
         ]
         gain = elo_gain([result for part in pool.run(play_match, tasks) for result in part])

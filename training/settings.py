@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field, fields
+from dataclasses import Field, dataclass, field, fields
 from typing import Any
 
 from hansa.engine.errors import InputError
-from hansa.engine.maps.boards import Board, sides_of
+from hansa.engine.maps.boards import Board, find_map, sides_of
 from hansa.engine.terms import BASE_MAP
-from hansa.search.network.inference import HIDDEN_WIDTHS, WIDTHS
+from hansa.search.network.weights import HIDDEN_WIDTHS, WIDTHS
 
 SHAPE = ("width", "hidden", "seat_width")
 
@@ -32,9 +32,12 @@ class Settings:
     match_every: int = _setting(30, 1, 100_000, "generations between matches against the best")
     match_games: int = _setting(600, 4, 100_000, "games in such a match")
     seed: int = _setting(1, 0, 2**32 - 1, "of the games and the fitting")
+    boards: tuple[str, ...] = (BASE_MAP,)
+    """The maps of self-play. A player count that none of them takes is played on the base board."""
 
     def __post_init__(self) -> None:
-        for each in fields(self):
+        object.__setattr__(self, "boards", tuple(dict.fromkeys(map(find_map, self.boards))))
+        for each in numeric_settings():
             low, high = each.metadata["low"], each.metadata["high"]
             if not low <= getattr(self, each.name) <= high:
                 raise InputError(
@@ -53,7 +56,12 @@ class Settings:
     @property
     def sides(self) -> list[Board]:
         """All that self-play may meet."""
-        return list(sides_of(BASE_MAP))
+        return [side for name in (BASE_MAP, *self.boards) for side in sides_of(name)]
+
+
+def numeric_settings() -> list[Field[Any]]:
+    """Each has bounds and a summary."""
+    return [each for each in fields(Settings) if each.metadata]
 
 
 @dataclass(frozen=True)

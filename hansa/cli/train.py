@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import argparse
 import math
-from dataclasses import fields
 from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -12,9 +11,10 @@ from typing import TYPE_CHECKING
 from hansa.arena.pools.pool import open_pool
 from hansa.cli.common import duration_ms
 from hansa.engine.errors import HansaError, InputError
+from hansa.engine.maps.boards import map_names
 from hansa.search.network.file import load_network
 from hansa.training.folder import RunFolder
-from hansa.training.settings import Progress, Settings
+from hansa.training.settings import Progress, Settings, numeric_settings
 
 if TYPE_CHECKING:
     from hansa.training.run import Generation
@@ -43,7 +43,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--scheduler", metavar="ADDRESS", help="play the games on a Dask cluster")
     group = parser.add_argument_group("settings", "A resumed run keeps those that are left out.")
-    for setting in fields(Settings):
+    group.add_argument(
+        "--board",
+        action="append",
+        metavar="NAME",
+        help=f"a map to play on, given once for each: {', '.join(map_names())} (default: base)",
+    )
+    for setting in numeric_settings():
         group.add_argument(
             f"--{setting.name.replace('_', '-')}",
             type=type(setting.default),
@@ -60,7 +66,8 @@ def run(args: argparse.Namespace) -> int:
             )
     if args.games is not None and args.games < 1:
         raise InputError(f"games must be 1 or more, not {args.games}", field="games")
-    given = {each.name: getattr(args, each.name) for each in fields(Settings)}
+    given = {each.name: getattr(args, each.name) for each in numeric_settings()}
+    given["boards"] = args.board
     changes = {name: value for name, value in given.items() if value is not None}
     Settings(**changes)
     start = args.start and load_network(None if args.start == "shipped" else args.start)

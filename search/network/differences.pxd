@@ -4,12 +4,18 @@ from libc.stdint cimport uint8_t, uint32_t, uint64_t
 from libc.string cimport memcmp, memcpy
 
 from hansa.engine.core.structs cimport MAX_ROUTES, CitySet, Offices, Position, RouteSet
+from hansa.search.native.system cimport copy_bytes
 
 cdef extern from *:
     """
-    #define ASSERT_AT_BUILD(condition) ((void)sizeof(char[(condition) ? 1 : -1]))
+    #define ASSERT_AT_BUILD(condition) do { _Static_assert(condition, #condition); } while (0)
     """
     void assert_at_build "ASSERT_AT_BUILD"(bint condition) nogil
+
+
+cdef inline void remember(Position* old, const Position* now) noexcept nogil:
+    """All but the expansion, which no comparison reads."""
+    copy_bytes(old, now, <const char*>&now.expansion - <const char*>now)
 
 
 cdef inline uint64_t pack_flags(const uint8_t* flags, int count) noexcept nogil:

@@ -88,6 +88,7 @@ _ROUTE_TRAITS: Mapping[str, int | str] = {
     "shape": 8,
     "detail": 16,
     "owner": 5,
+    "ship": 1,
 }
 _GROUPS: Mapping[str, Mapping[str, int | str]] = {
     "turn": {"income size": 10, "income merchants": 5, "end": 4, "use": "marker"},

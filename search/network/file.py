@@ -12,7 +12,6 @@ from typing import Any, Literal
 
 from hansa.engine.errors import InputError
 from hansa.search.network.families import stored_layout
-from hansa.search.network.inference import HIDDEN_WIDTHS, SEAT_HIDDEN_WIDTH, WIDTHS
 from hansa.search.network.layouts import Layout, agree
 from hansa.search.network.network import (
     SEAT_OUTPUTS,
@@ -23,6 +22,7 @@ from hansa.search.network.network import (
     Stack,
 )
 from hansa.search.network.network import chosen_kernel as chosen_kernel
+from hansa.search.network.weights import HIDDEN_WIDTHS, SEAT_HIDDEN_WIDTH, WIDTHS
 
 SHIPPED = Path(__file__).with_name("hansa.hnet")
 FORMAT_VERSION = 3

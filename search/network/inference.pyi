@@ -3,19 +3,12 @@ from typing import final
 
 from hansa.engine.maps.boards import Board
 from hansa.search.evaluator import Evaluator
-from hansa.search.network.network import Network
+from hansa.search.network.weights import Weights
 
 KERNELS: tuple[str, ...]
 ONE: int
 SUM_ONE: int
 POINTS_PER_OUTPUT: int
-WIDTHS: range
-HIDDEN_WIDTHS: range
-SEAT_HIDDEN_WIDTH: int
-
-@final
-class Weights:
-    def __init__(self, network: Network) -> None: ...
 
 @final
 class NetworkEvaluator(Evaluator):

@@ -5,31 +5,30 @@ the same weights, so that every seat of every game teaches it. Their value outpu
 """
 
 cimport cython
-from libc.stdint cimport int8_t, int16_t, int32_t, uint8_t, uint16_t, uint64_t
+from libc.stdint cimport int16_t, int32_t, uint8_t, uint16_t, uint64_t
 from libc.string cimport memcpy, memset
 
-from hansa.engine.core.structs cimport MAX_SEATS, MAX_STEPS, Board, Position, Step, bit, lowest_bit
+from hansa.engine.core.board_tables cimport board_source
+from hansa.engine.core.structs cimport MAX_SEATS, MAX_STEPS, Position, Step, bit, lowest_bit
 from hansa.search.evaluator cimport MAX_MEMO, SCORE, VALUE, VALUES, WIN, Evaluator, Values
 from hansa.search.native.arithmetic cimport exp_of
-from hansa.search.native.system cimport aligned_memory, free_aligned, map_memory, unmap_memory
+from hansa.search.native.system cimport aligned_memory, free_aligned
 from hansa.search.network.differences cimport assert_at_build
-from hansa.search.network.inputs cimport EVERYONE, Changes, Meaning, View, describe, meanings
+from hansa.search.network.inputs cimport (
+    EVERYONE, Changes, Meaning, View, describe, meanings, view_size
+)
 from hansa.search.network.kernels cimport *
 from hansa.search.network.policy_outputs cimport (
     MAX_OUTPUTS, TILE, TRAITS, RouteOffers, list_traits
 )
 from hansa.search.network.prospects cimport relative_seat
-
-from hansa.engine.maps.boards import board_for
-from hansa.search.network.inputs import FACT_COUNT, INPUT_COUNT
-from hansa.search.network.policy_outputs import OUTPUT_COUNT
+from hansa.search.network.recall cimport REMEMBERED, Recall, recall
+from hansa.search.network.weights cimport (
+    CACHE_LINE, MAX_WIDTH, SEAT_HIDDEN, SeatValue, Stack, Weights
+)
 
 cdef enum:
-    MAX_WIDTH = 1024
-    CACHE_LINE = 64
-    SEAT_HIDDEN = TILE
-    SEAT_OUTPUTS = 3
-    STACKS = 4          # the dense layers have weights of their own for each player count
+    VIEWS = MAX_SEATS * REMEMBERED
     SCORE_UNIT = 10     # points still to come, for each unit of a score output
 
 cdef int16_t[MAX_WIDTH] NO_SUMS
@@ -40,24 +39,6 @@ KERNELS = tuple([kernels[index].name.decode() for index in range(kernel_count)])
 ONE = ACTIVATION_ONE
 SUM_ONE = ACTIVATION_ONE << SUM_SHIFT
 POINTS_PER_OUTPUT = SCORE_UNIT
-WIDTHS = range(ROW_TILE, MAX_WIDTH + 1, ROW_TILE)
-SEAT_HIDDEN_WIDTH = SEAT_HIDDEN
-HIDDEN_WIDTHS = range(OUT_TILE, MAX_MEMO + 1, OUT_TILE)
-
-
-# The seat part's last layer is too narrow for a kernel.
-cdef struct SeatValue:
-    int16_t weights[SEAT_OUTPUTS][SEAT_HIDDEN]
-    float scales[SEAT_OUTPUTS]
-    float biases[SEAT_OUTPUTS]
-
-
-cdef struct Stack:
-    Dense hidden
-    Dense value
-    Dense prior
-    Dense seat_hidden   # its units are numbered on from the board part's, as those of `hidden` are
-    SeatValue seat_value
 
 
 # Units that are not silent. See `list` in kernel.h.
@@ -67,105 +48,16 @@ cdef struct Active:
 
 
 @cython.final
-cdef class Weights:
-    """A network in one board's playing layout, with its arrays as the kernels want them."""
-
-    cdef int width
-    cdef int hidden
-    cdef int seat_width     # 0 where there is no seat part
-    cdef int16_t* rows
-    cdef int16_t* fact_rows
-    cdef Stack stacks[STACKS]
-    cdef char* memory
-    cdef size_t size
-    cdef size_t used
-
-    def __cinit__(self, network):
-        cdef int width = network.width, hidden = network.hidden, seat_width = network.seat_width
-        cdef Stack* stack
-        if (
-            width not in WIDTHS or hidden not in HIDDEN_WIDTHS
-            or (seat_width and seat_width not in WIDTHS) or len(network.stacks) != STACKS
-        ):
-            raise ValueError("the network has no usable shape")
-        self.width, self.hidden, self.seat_width = width, hidden, seat_width
-        self.size = 2 * INPUT_COUNT * width + 4 * FACT_COUNT * seat_width + STACKS * (
-            (hidden + SEAT_HIDDEN) * (width + seat_width + 8)
-            + (TILE + prior_stride()) * (hidden + 8)
-        )
-        self.memory = <char*>map_memory(self.size)
-        if self.memory == NULL:
-            raise MemoryError("cannot hold the network")
-        self.rows = self.copy_rows(network.rows, INPUT_COUNT * width)
-        self.fact_rows = self.copy_rows(network.fact_rows, 2 * FACT_COUNT * seat_width)
-        for index, layers in enumerate(network.stacks):
-            stack = &self.stacks[<int>index]
-            stack.hidden = self.lay_out(layers.hidden, 0, width + seat_width, hidden)
-            stack.value = self.lay_out(layers.value, 0, hidden, TILE)
-            stack.prior = self.lay_out(layers.prior, 0, hidden, prior_stride())
-            stack.seat_hidden = self.lay_out(layers.seat_hidden, width, seat_width, SEAT_HIDDEN)
-            if seat_width:
-                copy_seat_value(&stack.seat_value, layers.seat_value)
-
-    def __dealloc__(self):
-        unmap_memory(self.memory, self.size)
-
-    cdef void* take(self, size_t size) noexcept:
-        self.used += size
-        return self.memory + self.used - size
-
-    cdef int16_t* copy_rows(self, const int16_t[::1] rows, int size) except NULL:
-        cdef int16_t* copy = <int16_t*>self.take(2 * size)
-        if rows.shape[0] != size:
-            raise ValueError("the network has a first layer of the wrong size")
-        if size:
-            memcpy(copy, &rows[0], 2 * size)
-        return copy
-
-    cdef Dense lay_out(self, layer, int first_unit, int inputs, int stride) except *:
-        cdef const int8_t[::1] weights = layer.weights
-        cdef const float[::1] scales = layer.scales
-        cdef const float[::1] biases = layer.biases
-        cdef int output, unit, outputs = scales.shape[0]
-        cdef int8_t* row
-        cdef Dense dense
-        if outputs > stride or biases.shape[0] != outputs or weights.shape[0] != outputs * inputs:
-            raise ValueError("the network has a layer of the wrong size")
-        dense.stride = stride
-        dense.weights = <int8_t*>self.take((first_unit + inputs) * stride)
-        dense.scales = <float*>self.take(sizeof(float) * stride)
-        dense.biases = <float*>self.take(sizeof(float) * stride)
-        for output in range(outputs):
-            dense.scales[output] = scales[output] / <float>ACTIVATION_ONE
-            dense.biases[output] = biases[output]
-            row = dense.weights + first_unit * stride + output
-            for unit in range(inputs):
-                row[unit * stride] = weights[output * inputs + unit]
-        return dense
-
-
-cdef int prior_stride():
-    """An odd number of cache lines, so that the units' weights spread over the cache."""
-    return ((OUTPUT_COUNT + CACHE_LINE - 1) // CACHE_LINE | 1) * CACHE_LINE
-
-
-cdef copy_seat_value(SeatValue* copy, layer):
-    for output in range(SEAT_OUTPUTS):
-        copy.scales[output] = <float>layer.scales[output] / <float>ACTIVATION_ONE
-        copy.biases[output] = layer.biases[output]
-        for unit in range(SEAT_HIDDEN):
-            copy.weights[output][unit] = layer.weights[output * SEAT_HIDDEN + unit]
-
-
-@cython.final
 cdef class NetworkEvaluator(Evaluator):
-    """Remembers the last position that it saw from each seat, and works from the difference."""
+    """Remembers some positions of a game for each mover, and works from the likest one."""
 
     cdef object weights_for     # a board
     cdef Weights weights
-    cdef const Board* board     # that the weights and all that is remembered are for
+    cdef uint64_t serial        # of the board that the weights are for
+    cdef uint64_t game          # that all it remembers belongs to: see `game_of`
     cdef Kernel kernel
-    cdef View views[MAX_SEATS]
+    cdef Recall past[MAX_SEATS]
+    cdef View* views            # for each mover, and each of its places in `past`
     cdef int16_t* sums          # for each view
     cdef int sums_size
     cdef RouteOffers offers[MAX_SEATS]
@@ -176,24 +68,57 @@ cdef class NetworkEvaluator(Evaluator):
     cdef float outputs[MAX_OUTPUTS]
 
     def __cinit__(self, weights_for, board, kernel):
-        assert_at_build(<int>TILE == <int>OUT_TILE and sizeof(Meaning) == sizeof(KernelMeaning))
+        assert_at_build(<int>TILE == <int>OUT_TILE)
+        assert_at_build(<int>SEAT_HIDDEN % <int>OUT_TILE == 0)
+        assert_at_build(sizeof(Meaning) == sizeof(KernelMeaning))
         self.weights_for, self.weights = weights_for, weights_for(board)
         self.kernel = kernels[KERNELS.index(kernel)]
         self.memo_size, self.meanings = self.weights.hidden, meanings()
         self.sums_size = self.weights.width + (2 + EVERYONE) * self.weights.seat_width
-        self.sums = <int16_t*>aligned_memory(CACHE_LINE, 2 * MAX_SEATS * self.sums_size)
-        if self.sums == NULL:
+        self.views = <View*>aligned_memory(CACHE_LINE, VIEWS * sizeof(View))
+        self.sums = <int16_t*>aligned_memory(CACHE_LINE, VIEWS * 2 * self.sums_size)
+        if self.views == NULL or self.sums == NULL:
             raise MemoryError
 
     def __dealloc__(self):
+        free_aligned(self.views)
         free_aligned(self.sums)
 
-    cdef void change_board(self, const Position* position) noexcept with gil:
+    cdef void start_from(self, const Position* position) noexcept nogil:
         cdef int seat
-        self.board = position.board
+        if game_of(position) == self.game:
+            return
+        self.game = game_of(position)
         for seat in range(MAX_SEATS):
-            self.views[seat].position.seats = self.offers[seat].position.seats = 0
-        self.weights = self.weights_for(board_for(position.seats))
+            self.past[seat].count = self.past[seat].last = 0
+            memset(&self.offers[seat], 0, sizeof(RouteOffers))
+        if position.board.serial != self.serial:
+            self.change_board(position)
+
+    cdef void change_board(self, const Position* position) noexcept with gil:
+        self.serial = position.board.serial
+        self.weights = self.weights_for(board_source(position.board))
+
+    cdef inline int find_view(self, const Position* position) noexcept nogil:
+        """One that is like the position, and free to be moved on to it."""
+        cdef Recall* past = &self.past[position.mover]
+        cdef bint known = past.count
+        cdef int width = self.weights.width, seat_width = self.weights.seat_width
+        cdef int nearest = position.mover * REMEMBERED + recall(past, position)
+        cdef int place = position.mover * REMEMBERED + past.last
+        cdef int16_t* sums = self.sums + place * self.sums_size
+        if not known:
+            memset(&self.views[place], 0, sizeof(View))
+            memset(sums, 0, 2 * self.sums_size)
+            memcpy(sums, self.weights.rows, 2 * width)
+            memcpy(sums + width, self.weights.fact_rows, 2 * seat_width)
+        elif place != nearest:
+            memcpy(&self.views[place], &self.views[nearest], view_size(&self.views[nearest]))
+            memcpy(
+                sums, self.sums + nearest * self.sums_size,
+                2 * (width + (1 + position.seats) * seat_width),
+            )
+        return place
 
     cdef void evaluate(
         self, const Position* position, Values* values, uint8_t* memo
@@ -201,18 +126,14 @@ cdef class NetworkEvaluator(Evaluator):
         cdef uint8_t[MAX_WIDTH] levels
         cdef float[MAX_MEMO] out
         cdef float[VALUES] judged
-        if position.board != self.board:
-            self.change_board(position)
-        cdef View* view = &self.views[position.mover]
-        cdef int16_t* sums = self.sums + position.mover * self.sums_size
+        if game_of(position) != self.game:
+            self.start_from(position)
+        cdef int place = self.find_view(position)
+        cdef View* view = &self.views[place]
+        cdef int16_t* sums = self.sums + place * self.sums_size
         cdef const Stack* stack = &self.weights.stacks[position.seats - 2]
         cdef int width = self.weights.width, seat_width = self.weights.seat_width
         cdef int row, count, hidden = self.weights.hidden
-        if not is_same_game(&view.position, position):
-            memset(view, 0, sizeof(View))
-            memset(sums, 0, 2 * self.sums_size)
-            memcpy(sums, self.weights.rows, 2 * width)
-            memcpy(sums + width, self.weights.fact_rows, 2 * seat_width)
         describe(view, position, &self.changes)
         self.kernel.update(
             sums, self.weights.rows, width,
@@ -281,12 +202,10 @@ cdef class NetworkEvaluator(Evaluator):
         self, const Position* position, const uint8_t* memo,
         const Step* steps, int count, float* logits,
     ) noexcept nogil:
-        if position.board != self.board:
-            self.change_board(position)
+        if game_of(position) != self.game:
+            self.start_from(position)
         cdef const Dense* prior = &self.weights.stacks[position.seats - 2].prior
         cdef RouteOffers* offers = &self.offers[position.mover]
-        if offers.position.seats != position.seats:
-            memset(offers, 0, sizeof(RouteOffers))
         cdef int index, first, run, active = self.list_active(memo, self.weights.hidden, 0, 0)
         cdef uint64_t tiles = list_traits(offers, position, steps, count, self.traits)
         cdef const uint16_t* of = self.traits
@@ -315,12 +234,10 @@ cdef inline float seat_output(
     return <float>total * layer.scales[output] + layer.biases[output]
 
 
-cdef inline bint is_same_game(const Position* old, const Position* position) noexcept nogil:
-    return (
-        old.seats == position.seats
-        and old.edition == position.edition
-        and old.house == position.house
-    )
+cdef inline uint64_t game_of(const Position* position) noexcept nogil:
+    """The board and the rules, as a number that is never 0."""
+    cdef int rules = position.house << 8 | position.seats << 4 | position.edition
+    return position.board.serial << 16 | rules
 
 
 cdef inline void read_values(

@@ -15,22 +15,22 @@ cdef enum:
 
 # Each slot holds one input, or 0.
 cdef struct Slots:
-    uint16_t pieces[MAX_ROUTES][MAX_SEATS][ROUTE_SEAT_SLOTS]
     uint16_t markers[MAX_ROUTES][2]
     uint16_t cities[MAX_CITIES][CITY_SLOTS]
     uint16_t seats[MAX_SEATS][SEAT_SLOTS]
     uint16_t game[GAME_SLOTS]
+    uint16_t pieces[MAX_SEATS][MAX_ROUTES][ROUTE_SEAT_SLOTS]
 
 
 # The last position described from one seat. All zeros means none.
 cdef struct View:
     Position position
-    Slots slots
     int totals[MAX_SEATS]       # scores
     int leads[MAX_SEATS]        # over the best rival
     int stage                   # of the game, from 0 to 20
     CitySet networks[MAX_SEATS]
     CitySet open_cities         # with a free space
+    Slots slots
 
 
 # A fact is what an input says, whichever seat it is about. That seat is its owner, counted from
@@ -49,6 +49,12 @@ cdef struct Changes:
 
 # Move a view on to a position of the same game and mover, and list how its inputs change.
 cdef void describe(View* view, const Position* position, Changes* changes) noexcept nogil
+
+
+cdef inline size_t view_size(const View* view) noexcept nogil:
+    """The bytes in use: those for the pieces of absent seats come last."""
+    return sizeof(View) - (MAX_SEATS - view.position.seats) * sizeof(view.slots.pieces[0])
+
 
 # By input.
 cdef const Meaning* meanings() noexcept nogil

@@ -8,13 +8,13 @@ from libc.string cimport memcmp
 
 from hansa.engine.core.structs cimport *
 from hansa.engine.core.scoring cimport Score, count_linked, count_offices, score_seat
-from hansa.search.network.differences cimport changed_cities, changed_markers, changed_pieces
+from hansa.search.network.differences cimport (
+    assert_at_build, changed_cities, changed_markers, changed_pieces, remember
+)
 from hansa.search.rules_of_thumb.distances cimport *
 from hansa.search.evaluator cimport progress
 from hansa.search.network.prospects cimport *
-from hansa.search.native.system cimport copy_bytes
 
-from hansa.engine.terms import Phase
 from hansa.search.network.families import playing_layout
 from hansa.search.network.layouts import About
 
@@ -91,13 +91,13 @@ cdef Family NETWORK = family("network")
 cdef Family OFFICE_CITIES = family("office cities")
 cdef Family CONTROLLED = family("controlled")
 cdef Family LINK = family("link")
-cdef Family TABLE = family("table", MAX_SPACES)
+cdef Family TABLE = family("table", COLOURS)
 cdef Family RULES = family("rules")
 cdef Family HOUSE = family("house")
 cdef Family PHASE = family("phase")
 cdef Family TURN = family("turn")
 cdef Family ACTIONS_LEFT = family("actions left", 3)
-cdef Family PIECES_LEFT = family("pieces left", len(Phase))
+cdef Family PIECES_LEFT = family("pieces left", PHASES)
 cdef Family HAND = family("hand", 3)
 cdef Family DISPLACED_FROM = family("displaced from")
 cdef Family DRAWN = family("drawn")
@@ -159,14 +159,16 @@ cdef void describe(View* view, const Position* position, Changes* changes) noexc
     cdef RouteSet routes = changed_pieces(old, position) | markers, own_routes
     cdef CitySet cities = changed_cities(old, position), open_before = view.open_cities
     cdef uint64_t left = cities
-    cdef bint table_changed = memcmp(old.table, position.table, MAX_SPACES)
+    cdef bint table_changed = memcmp(old.table, position.table, COLOURS) != 0
     cdef bint standing = cities or table_changed or old.pile != position.pile, advanced
     cdef int linked = count_linked(position)
     cdef bint race_changed = linked != count_linked(old)
     cdef RouteSet far = beyond_walk(position)
+    cdef CitySet contested = position.board.regions[0].cities | position.board.regions[1].cities
     cdef const Player* before
     cdef const Player* player
     cdef int seat, city
+    assert_at_build(MAX_REGIONS == 2)
     changes.add_count = changes.remove_count = 0
     if old.pawn != position.pawn and not fresh:
         routes |= routes_in_reach(old) ^ routes_in_reach(position)
@@ -189,11 +191,12 @@ cdef void describe(View* view, const Position* position, Changes* changes) noexc
         if advanced:
             standing = True
             describe_board(view, position, seat, changes)
-            if before.cities != player.cities or memcmp(
-                before.developed, player.developed, ABILITIES
+            if (
+                before.cities != player.cities
+                or memcmp(before.developed, player.developed, ABILITIES) != 0
             ):
                 own_routes |= player.routes
-        if advanced or table_changed or cities & player.cities:
+        if advanced or table_changed or cities & (player.cities | contested):
             describe_score(view, position, seat, changes)
         if (
             fresh or race_changed or open_before != view.open_cities
@@ -210,12 +213,23 @@ cdef void describe(View* view, const Position* position, Changes* changes) noexc
         ):
             describe_means(view, position, seat, changes)
     describe_turn(view, position, changes)
-    copy_bytes(&view.position, position, sizeof(Position))
+    remember(&view.position, position)
 
 
 cdef inline bint has_advanced(const Player* old, const Player* now) noexcept nogil:
-    cdef size_t size = <const char*>&now.linked + 1 - <const char*>now.developed
-    return old.cities != now.cities or memcmp(old.developed, now.developed, size)
+    """Whether anything differs but the seat's pieces on routes, in its supply and in its stock."""
+    assert_at_build(sizeof(Player) == 32)   # a new field needs its place here
+    return (
+        old.cities != now.cities
+        or old.prestige != now.prestige or old.plate != now.plate
+        or old.markers_taken != now.markers_taken or old.linked != now.linked
+        or memcmp(old.developed, now.developed, ABILITIES) != 0
+        or memcmp(old.unused, now.unused, MARKER_KINDS) != 0
+    )
+
+
+cdef inline bint has_other_pieces(const Player* old, const Player* now) noexcept nogil:
+    return memcmp(old.supply, now.supply, 2) != 0 or memcmp(old.stock, now.stock, 2) != 0
 
 
 cdef inline RouteSet beyond_walk(const Position* position) noexcept nogil:
@@ -239,10 +253,10 @@ cdef void describe_pieces(
     cdef uint16_t* slots
     cdef RouteSet left = routes & old.routes & ~player.routes
     routes &= player.routes
-    if not routes | left and not memcmp(old.supply, player.supply, 4):
+    if not routes | left and not has_other_pieces(old, player):
         return
     while left:
-        slots = view.slots.pieces[take_lowest(&left)][seat]
+        slots = view.slots.pieces[seat][take_lowest(&left)]
         for slot in range(ROUTE_SEAT_SLOTS):
             put(changes, slots + slot, 0)
     while routes:
@@ -261,7 +275,7 @@ cdef void describe_pieces(
 cdef inline void describe_route(
     View* view, const Position* position, int seat, int route, RouteSet far, Changes* changes
 ) noexcept nogil:
-    cdef uint16_t* slots = view.slots.pieces[route][seat]
+    cdef uint16_t* slots = view.slots.pieces[seat][route]
     cdef int row = relative_seat(position, seat)
     cdef int own = count_seat(position, route, seat)
     cdef int lacking = position.board.posts[route] - own
@@ -292,16 +306,19 @@ cdef inline void describe_route(
 cdef inline int ability_class(const Position* position, int seat, int route) noexcept nogil:
     """From 1: the place on a track, or the best space of the table, that the route offers."""
     cdef const Player* player = &position.players[seat]
+    cdef uint64_t abilities
     cdef int end, ability, colour
     if route == position.board.table_route:
-        for colour in range(MAX_SPACES - 1, -1, -1):
+        for colour in range(COLOURS - 1, -1, -1):
             if can_take_table(position, seat, colour):
-                colour += MAX_SPACES * has_merchant(position, route, seat)
+                colour += COLOURS * has_merchant(position, route, seat)
                 return 1 + ABILITIES * TRACK_PLACES + colour
     for end in range(2):
-        ability = position.board.ability[position.board.ends[route][end]]
-        if can_develop(player, ability):
-            return 1 + ability * TRACK_PLACES + player.developed[ability]
+        abilities = position.board.abilities[position.board.ends[route][end]]
+        while abilities:
+            ability = take_lowest(&abilities)
+            if can_develop(player, ability):
+                return 1 + ability * TRACK_PLACES + player.developed[ability]
     return 0
 
 
@@ -369,6 +386,9 @@ cdef void describe_standing(View* view, const Position* position, Changes* chang
     """The leads, and how near the end is."""
     cdef uint16_t* slots
     cdef int seat, other, row, index, rival, stage = <int>(20 * progress(position))
+    # As a share of the cities that end the game on this board, rounded up.
+    cdef int ending = position.board.ending_cities
+    cdef int complete = (position.complete_cities * COMPLETE.width + ending - 1) // ending
     for seat in range(position.seats):
         rival = 0
         for other in range(position.seats):
@@ -379,12 +399,12 @@ cdef void describe_standing(View* view, const Position* position, Changes* chang
         keep(changes, slots, pick(LEAD, row, index))
         keep(changes, slots + 1, pick(LATE_LEAD, row, index) if stage >= LATE_STAGE else 0)
     view.stage, slots = stage, view.slots.game
-    for index in range(MAX_SPACES):
+    for index in range(COLOURS):
         seat = position.table[index]
         row = 0 if seat == NOTHING else pick(TABLE, index, relative_seat(position, seat))
         keep(changes, slots + index, row)
     keep(changes, slots + 4, pick(PILE, 0, position.pile))
-    keep(changes, slots + 5, tally(COMPLETE, 0, position.complete_cities))
+    keep(changes, slots + 5, tally(COMPLETE, 0, complete))
     keep(changes, slots + 6, pick(PROGRESS, 0, stage))
     keep(changes, slots + 7, pick(RULES, 0, 2 * (position.seats - 2) + position.edition))
     for index in range(3):

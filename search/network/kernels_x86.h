@@ -51,75 +51,71 @@ typedef struct {
     __m256i low, coarse;
 } Sum;
 
-enum { UNITS_AT_ONCE = 508 };
+enum { MOST_UNITS = 508 }; /* only the very widest networks have more that are not silent */
 
-AVX2 INLINE void add_term(Sum *sum, __m256i term) {
-    sum->low = _mm256_add_epi16(sum->low, term);
-    sum->coarse = _mm256_add_epi16(sum->coarse, _mm256_srai_epi16(term, 8));
-    __asm__("" : "+x"(sum->low), "+x"(sum->coarse)); /* or GCC regroups the sums, and spills */
+/* Add four rows of a tile, with their levels in `former` and `latter`. */
+AVX2 INLINE void add_four(Sum *early, Sum *late, const int8_t *tile, const size_t rows[4],
+                          __m256i former, __m256i latter) {
+    __m256i one = load(tile + rows[0]), other = load(tile + rows[1]);
+    __asm__("" : "+x"(one), "+x"(other)); /* or GCC loads them twice */
+    __m256i low = _mm256_maddubs_epi16(former, _mm256_unpacklo_epi8(one, other));
+    __m256i high = _mm256_maddubs_epi16(former, _mm256_unpackhi_epi8(one, other));
+    one = load(tile + rows[2]), other = load(tile + rows[3]);
+    __asm__("" : "+x"(one), "+x"(other));
+    low = _mm256_add_epi16(low, _mm256_maddubs_epi16(latter, _mm256_unpacklo_epi8(one, other)));
+    high = _mm256_add_epi16(high, _mm256_maddubs_epi16(latter, _mm256_unpackhi_epi8(one, other)));
+    early->low = _mm256_add_epi16(early->low, low);
+    early->coarse = _mm256_add_epi16(early->coarse, _mm256_srai_epi16(low, 8));
+    late->low = _mm256_add_epi16(late->low, high);
+    late->coarse = _mm256_add_epi16(late->coarse, _mm256_srai_epi16(high, 8));
 }
 
-/* Each half of a Sum holds eight neighbouring outputs, and the halves are 16 apart. */
-AVX2 INLINE void add_widened(__m256i *totals, Sum sum) {
+/* Unpacking leaves eight neighbouring outputs in each half of a Sum, and the halves 16 apart. */
+AVX2 INLINE void widen(Sum sum, __m256i *first, __m256i *second) {
     const __m256i rest = _mm256_sub_epi16(sum.low, _mm256_slli_epi16(sum.coarse, 8));
-    const __m128i rests[2] = {_mm256_castsi256_si128(rest), _mm256_extracti128_si256(rest, 1)};
-    const __m128i coarse[2] = {_mm256_castsi256_si128(sum.coarse),
-                               _mm256_extracti128_si256(sum.coarse, 1)};
-    for (int half = 0; half < 2; half++) {
-        const __m256i high = _mm256_slli_epi32(_mm256_cvtepi16_epi32(coarse[half]), 8);
-        const __m256i whole = _mm256_add_epi32(high, _mm256_cvtepu16_epi32(rests[half]));
-        totals[2 * half] = _mm256_add_epi32(totals[2 * half], whole);
-    }
+    const __m256i top = _mm256_srai_epi16(
+        _mm256_add_epi16(sum.coarse, _mm256_srli_epi16(rest, 8)), 8);
+    const __m256i low = _mm256_unpacklo_epi16(sum.low, top);
+    const __m256i high = _mm256_unpackhi_epi16(sum.low, top);
+    *first = _mm256_inserti128_si256(low, _mm256_castsi256_si128(high), 1);
+    *second = _mm256_blend_epi32(high, _mm256_castsi128_si256(_mm256_extracti128_si256(low, 1)), 15);
+}
+
+AVX2 INLINE __m256i two_levels(const uint8_t *levels) {
+    int16_t two;
+    memcpy(&two, levels, sizeof two);
+    return _mm256_set1_epi16(two);
 }
 
 AVX2 INLINE void add_units(const int8_t *weights, size_t stride, const uint16_t *units,
                            const uint8_t *levels, int count, __m256i *totals, const int tiles) {
-    Sum sums[4] = {0};
-    for (int i = 0; i < count; i += 4) {
-        const uint32_t four = four_levels(levels + i);
-        const __m256i all = _mm256_set1_epi32((int32_t)four);
-        const __m256i former = _mm256_shuffle_epi8(all, _mm256_set1_epi16(0x0100));
-        const __m256i latter = _mm256_shuffle_epi8(all, _mm256_set1_epi16(0x0302));
-        const int8_t *a = weights + units[i] * stride, *b = weights + units[i + 1] * stride;
-        const int8_t *c = weights + units[i + 2] * stride, *d = weights + units[i + 3] * stride;
+    const __m256i zero = _mm256_setzero_si256();
+    Sum a = {zero, zero}, b = a, c = a, d = a;
+    for (const uint8_t *end = levels + count; levels < end; levels += 4, units += 4) {
+        const size_t rows[4] = {units[0] * stride, units[1] * stride, units[2] * stride,
+                                units[3] * stride};
+        __m256i former = two_levels(levels);
         /* Two products always fit in 16 bits. So do four, if their levels add up to 254 or less. */
-        const int quiet = !((four + (four >> 16)) & 0x8080);
-#define PRODUCTS(unpack, two, one, other)                                                         \
-    _mm256_maddubs_epi16(two, unpack(load(one + OUT_TILE * tile), load(other + OUT_TILE * tile)))
-        if (__builtin_expect(quiet, 1))
-            for (int tile = 0; tile < tiles; tile++) {
-                add_term(&sums[2 * tile],
-                         _mm256_add_epi16(PRODUCTS(_mm256_unpacklo_epi8, former, a, b),
-                                          PRODUCTS(_mm256_unpacklo_epi8, latter, c, d)));
-                add_term(&sums[2 * tile + 1],
-                         _mm256_add_epi16(PRODUCTS(_mm256_unpackhi_epi8, former, a, b),
-                                          PRODUCTS(_mm256_unpackhi_epi8, latter, c, d)));
-            }
-        else
-            for (int tile = 0; tile < tiles; tile++) {
-                add_term(&sums[2 * tile], PRODUCTS(_mm256_unpacklo_epi8, former, a, b));
-                add_term(&sums[2 * tile + 1], PRODUCTS(_mm256_unpackhi_epi8, former, a, b));
-                add_term(&sums[2 * tile], PRODUCTS(_mm256_unpacklo_epi8, latter, c, d));
-                add_term(&sums[2 * tile + 1], PRODUCTS(_mm256_unpackhi_epi8, latter, c, d));
-            }
-#undef PRODUCTS
+        const uint32_t four = four_levels(levels);
+        if (__builtin_expect((four + (four >> 16)) & 0x8080, 0)) {
+            add_four(&a, &b, weights, rows, former, zero);
+            if (tiles == 2) add_four(&c, &d, weights + OUT_TILE, rows, former, zero);
+            former = zero;
+            __asm__ volatile("" ::: "memory"); /* or GCC keeps the rows, and spills the sums */
+        }
+        const __m256i latter = two_levels(levels + 2);
+        add_four(&a, &b, weights, rows, former, latter);
+        if (tiles == 2) add_four(&c, &d, weights + OUT_TILE, rows, former, latter);
     }
-    for (int part = 0; part < 2 * tiles; part++)
-        add_widened(totals + part / 2 * 4 + part % 2, sums[part]);
+    widen(a, totals, totals + 2), widen(b, totals + 1, totals + 3);
+    if (tiles == 2) widen(c, totals + 4, totals + 6), widen(d, totals + 5, totals + 7);
 }
 
 AVX2 INLINE void dense_tiles(const Dense *layer, int first, const uint16_t *units,
                              const uint8_t *levels, int count, float *out, const int tiles) {
-    const int8_t *weights = layer->weights + first;
     const float *scales = layer->scales + first, *biases = layer->biases + first;
     __m256i totals[8];
-    for (int part = 0; part < 4 * tiles; part++) totals[part] = _mm256_setzero_si256();
-    if (__builtin_expect(count <= UNITS_AT_ONCE, 1))
-        add_units(weights, (size_t)layer->stride, units, levels, count, totals, tiles);
-    else
-        for (int at = 0; at < count; at += UNITS_AT_ONCE)
-            add_units(weights, (size_t)layer->stride, units + at, levels + at,
-                      count - at < UNITS_AT_ONCE ? count - at : UNITS_AT_ONCE, totals, tiles);
+    add_units(layer->weights + first, (size_t)layer->stride, units, levels, count, totals, tiles);
     for (int part = 0, o = 0; part < 4 * tiles; part++, o += 8) {
         const __m256 scaled =
             _mm256_mul_ps(_mm256_cvtepi32_ps(totals[part]), _mm256_loadu_ps(scales + o));
@@ -130,6 +126,10 @@ AVX2 INLINE void dense_tiles(const Dense *layer, int first, const uint16_t *unit
 AVX2 static void dense_avx2(const Dense *layer, int first, int outputs, const uint16_t *units,
                             const uint8_t *levels, int count, float *out) {
     int at = 0;
+    if (count > MOST_UNITS) {
+        dense_portable(layer, first, outputs, units, levels, count, out);
+        return;
+    }
     for (; at + 2 * OUT_TILE <= outputs; at += 2 * OUT_TILE)
         dense_tiles(layer, first + at, units, levels, count, out + at, 2);
     if (at < outputs) dense_tiles(layer, first + at, units, levels, count, out + at, 1);

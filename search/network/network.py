@@ -11,9 +11,10 @@ from hansa.engine.errors import InputError
 from hansa.engine.maps.boards import Board, board_for
 from hansa.search.network.families import playing_layout
 from hansa.search.network.gathering import gather_outputs, gather_rows
-from hansa.search.network.inference import KERNELS, NetworkEvaluator, Weights
+from hansa.search.network.inference import KERNELS, NetworkEvaluator
 from hansa.search.network.layouts import Layout
 from hansa.search.network.stand_ins import stand_ins
+from hansa.search.network.weights import Weights
 
 VALUE_OUTPUTS = 15
 SEAT_OUTPUTS = 3

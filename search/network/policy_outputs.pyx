@@ -3,9 +3,10 @@
 from libc.string cimport memcpy, memset
 
 from hansa.engine.core.structs cimport *
-from hansa.search.network.differences cimport changed_cities, changed_markers, changed_pieces
+from hansa.search.network.differences cimport (
+    changed_cities, changed_markers, changed_pieces, remember
+)
 from hansa.search.network.prospects cimport *
-from hansa.search.native.system cimport copy_bytes
 
 from hansa.search.network import families
 
@@ -49,6 +50,8 @@ cdef int CLAIM_EXTRA = output("reward: extra")
 cdef int CLAIM_ABILITY = output("reward: ability")
 cdef int CLAIM_TABLE = output("reward: table")
 cdef int CLAIM_REWARD = output("reward: kind")
+cdef Group SETTLE_GROUP = group("settle")
+cdef int SETTLE_SHAPE = output("settle: shape")
 
 # Each way to move the pawn has a group. These count from its start, where the provinces are.
 cdef Group[4] PAWN_GROUPS = [group(way) for way in families.PAWN_WAYS]
@@ -64,11 +67,13 @@ cdef int ROUTE_RIVAL = output("place: rival") - group("place").first
 cdef int PIECE_SHAPE = output("place: shape") - group("place").first
 cdef int PIECE_DETAIL = output("place: detail") - group("place").first
 cdef int PIECE_OWNER = output("place: owner") - group("place").first
+cdef int ON_SHIP = output("place: ship") - group("place").first
 
 cdef Group[STEP_KINDS] ROUTE_GROUPS     # all zeros for a kind with no route
 for kind, way in {
     PLACE: "place", LIFT: "lift", DISPLACE: "displace", CLAIM: "claim", DROP: "drop",
     ADD: "answer", REMOVE: "take any", LIFT3: "take any", DROP3: "drop any", MARKER: "marker",
+    DISPLACE_SHIP: "displace",
 }.items():
     ROUTE_GROUPS[kind] = group(way)
 
@@ -100,7 +105,7 @@ cdef void update_offers(RouteOffers* offers, const Position* position) noexcept 
     offers.known &= ~(changed_pieces(old, position) | changed_markers(old, position))
     for shape in range(2):
         offers.known &= ~(old.dropped_on[shape] ^ position.dropped_on[shape])
-    copy_bytes(&offers.position, position, sizeof(Position))
+    remember(&offers.position, position)
 
 
 cdef uint64_t list_traits(
@@ -180,6 +185,7 @@ cdef inline void list_landing_traits(
         route = step_where(steps[index])
         traits[0] = first + offers.shapes[route] + step_what(steps[index])
         traits[1] = details[position.free_posts[route]] + 5 * (reach >> route & 1)
+        traits[2] = (first + ON_SHIP) * step_how(steps[index])
         traits += TRAITS
 
 
@@ -194,6 +200,7 @@ cdef inline void describe_offers(
     cdef bint dropped = (position.dropped_on[0] | position.dropped_on[1]) >> route & 1
     cdef int wants_merchant = (
         needs_merchant(first) | needs_merchant(second) | (route == board.table_route)
+        | (board.ship_routes >> route & 1)
     )
     cdef uint64_t fill = ROUTE_FILL + FILLS[board.posts[route]][own][position.free_posts[route]]
     cdef uint64_t office = ROUTE_OFFICE + max(first, second)
@@ -228,17 +235,18 @@ cdef inline void list_piece_traits(
     const Position* position, Step step, const RouteOffers* offers, int first, uint16_t* traits
 ) noexcept nogil:
     cdef int kind = step_kind(step), route = step_where(step), piece = step_what(step)
-    cdef int shape = step_how(step) & 1 if kind == DISPLACE else shape_of(piece)
-    cdef int detail = 0
+    cdef int shape = step_how(step) & 1 if is_displacement(step) else shape_of(piece)
+    cdef int detail
     traits[0] = first + offers.shapes[route] + shape
-    if kind == DISPLACE or kind == REMOVE or kind == LIFT3 or kind == DROP3:
+    if is_displacement(step) or kind == REMOVE or kind == LIFT3 or kind == DROP3:
         detail = 2 * min(count_seat(position, route, owner_of(piece)), 3) + shape_of(piece)
         detail += 8 * (step_how(step) > 1)
         traits[2] = first + PIECE_OWNER + relative_seat(position, owner_of(piece))
-    elif kind == LIFT:
-        detail = 2 * position.hand_size + (position.hand_from[shape] >> route & 1)
     else:
+        traits[2] = (first + ON_SHIP) * step_how(step)
         detail = 10 + shape
+        if kind == LIFT:
+            detail = 2 * position.hand_size + (position.hand_from[shape] >> route & 1)
     traits[1] = first + PIECE_DETAIL + detail
 
 
@@ -266,12 +274,21 @@ cdef uint64_t list_other_traits(
     cdef int kind = step_kind(step), where = step_where(step)
     cdef int what = step_what(step), how = step_how(step)
     if kind == INCOME:
-        traits[0], traits[1] = INCOME_SIZE + min(where + how, 9), INCOME_MERCHANTS + how
+        traits[0], traits[1] = INCOME_SIZE + min(where + how, 9), INCOME_MERCHANTS + min(how, 4)
     elif kind == END:
         traits[0] = END_ACTIONS + min(position.actions_left, 3)
     elif kind == DONE:
         traits[0] = DONE_PHASE + position.phase
-        return DONE_GROUP.tiles
+        if position.phase != SETTLING:
+            return DONE_GROUP.tiles
+        traits[1] = CLAIM_REWARD + NO_REWARD
+        return DONE_GROUP.tiles | REWARD_GROUP.tiles
+    elif kind == SETTLE:    # as a claim's office, where `done` is like a claim for nothing
+        traits[0], traits[1] = SETTLE_SHAPE + what, CLAIM_REWARD + OFFICE_REWARD
+        traits[2] = CLAIM_OFFICE + 1 + office_effect(position, position.mover, where, False)
+        traits[2] += COMPLETES_CITY * (not is_complete(position, where))
+        traits[3] = CLAIM_CITY + where
+        return SETTLE_GROUP.tiles | REWARD_GROUP.tiles
     elif kind == USE:
         traits[0] = USE_MARKER + what
         if what == DEVELOP:
@@ -289,7 +306,8 @@ cdef uint64_t list_other_traits(
 cdef int swap_class(const Position* position, int city, int space) noexcept nogil:
     """Whether the mover's office moves right, left or not at all, and whether control may pass."""
     cdef const Offices* offices = &position.offices[city]
-    cdef int left = owner_of(offices.printed[space]), right = owner_of(offices.printed[space + 1])
+    cdef int left = owner_of(office_at(offices, space))
+    cdef int right = owner_of(office_at(offices, space + 1))
     cdef bint decides = right == offices.controller and offices.owned[left] == offices.owned[right]
     return 4 * decides + (left == position.mover) + 2 * (right == position.mover)
 
