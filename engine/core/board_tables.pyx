@@ -77,7 +77,6 @@ cdef fill_cities(Board* board, source):
     for city in source.cities.values():
         board.space_count[city.index] = len(city.spaces)
         board.green |= bit(city.index) if city.green else 0
-        board.ability[city.index] = list(Ability).index(city.ability) if city.ability else NOTHING
         for ability in city.abilities:
             board.abilities[city.index] |= bit(list(Ability).index(ability))
         for index, space in enumerate(city.spaces):

@@ -256,7 +256,3 @@ cdef write_moved(RouteSet* by_shape, moved, board):
     for route, shape in moved:
         index = SHAPES.index(shape)
         by_shape[index] |= bit(board.routes[route].index)
-
-
-CITIES_TO_END = ENDING_CITIES
-PRESTIGE_TO_END = ENDING_PRESTIGE

@@ -1,7 +1,7 @@
 from hansa.engine.core.structs cimport Position, Step
 
 # Why a step is illegal. A comment names the argument, where there is one.
-cpdef enum Cause:
+cpdef enum Objection:
     LEGAL
     WAITING                 # the phase has no such step
     NOT_AN_ACTION           # the step belongs to another phase
@@ -61,7 +61,7 @@ cpdef enum Cause:
 
 
 cdef struct Refusal:
-    Cause cause
+    Objection cause
     int argument
 
 

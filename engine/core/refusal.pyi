@@ -1,6 +1,6 @@
 from enum import IntEnum
 
-class Cause(IntEnum):
+class Objection(IntEnum):
     """refusal.pxd lists the other members."""
 
     LEGAL = 0

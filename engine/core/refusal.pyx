@@ -39,7 +39,7 @@ cdef Refusal why_refused(const Position* position, Step step) noexcept nogil:
     return refuse(HAND_NOT_EMPTY if kind == DONE and position.hand_size else LEGAL)
 
 
-cdef inline Refusal refuse(Cause cause) noexcept nogil:
+cdef inline Refusal refuse(Objection cause) noexcept nogil:
     return Refusal(cause, 0)
 
 
@@ -83,19 +83,19 @@ cdef Refusal check_income(const Position* position, int traders, int merchants) 
     return refuse(LEGAL)
 
 
-cdef Cause check_reach(const Position* position, int route) noexcept nogil:
+cdef Objection check_reach(const Position* position, int route) noexcept nogil:
     if not routes_in_reach(position) & bit(route):
         return BEYOND_PAWN
     return LEGAL if routes_to_place(position) & bit(route) else NO_PERMIT
 
 
-cdef Cause check_fit(const Position* position, int route, int shape, bint ship) noexcept nogil:
+cdef Objection check_fit(const Position* position, int route, int shape, bint ship) noexcept nogil:
     if ship and not position.board.ships[route]:
         return NO_SHIPS
     return TRADER_ON_SHIP if ship and shape == TRADER else LEGAL
 
 
-cdef Cause check_free(const Position* position, int route, int shape, bint ship) noexcept nogil:
+cdef Objection check_free(const Position* position, int route, int shape, bint ship) noexcept nogil:
     if has_post(free_posts_for(position, shape, ALL), route, ship):
         return LEGAL
     return check_fit(position, route, shape, ship) or NO_FREE_POST
@@ -144,7 +144,7 @@ cdef Refusal check_move(const Position* position, Step step) noexcept nogil:
     return refusal if refusal.cause else refuse(check_lift(position, shape_of(piece)))
 
 
-cdef Cause check_lift(const Position* position, int shape) noexcept nogil:
+cdef Objection check_lift(const Position* position, int shape) noexcept nogil:
     cdef const Player* player = &position.players[position.mover]
     if position.phase != ACTING and not position.pieces_left:
         return NO_MORE_PIECES
@@ -157,7 +157,7 @@ cdef Cause check_lift(const Position* position, int shape) noexcept nogil:
     return LEGAL if has_refuge(position, shape) else NO_REFUGE
 
 
-cdef Cause check_ring(const Position* position, int route, int shape, bint ship) noexcept nogil:
+cdef Objection check_ring(const Position* position, int route, int shape, bint ship) noexcept nogil:
     if route == position.displaced_from:
         return SAME_ROUTE
     if not position.board.refuges[position.displaced_from] & bit(route):
@@ -165,10 +165,10 @@ cdef Cause check_ring(const Position* position, int route, int shape, bint ship)
     return LEGAL if has_post(nearest_posts(position, shape), route, ship) else NEARER_POST
 
 
-cdef Cause check_drop(const Position* position, int route, int piece, bint ship) noexcept nogil:
+cdef Objection check_drop(const Position* position, int route, int piece, bint ship) noexcept nogil:
     if not position.hand[piece]:
         return NOT_IN_HAND
-    cdef Cause cause = check_free(position, route, shape_of(piece), ship)
+    cdef Objection cause = check_free(position, route, shape_of(piece), ship)
     if cause or position.phase == DISPLACED:
         return cause or check_ring(position, route, shape_of(piece), ship)
     if not routes_within_borders(position, piece) & bit(route):
@@ -185,7 +185,7 @@ cdef Refusal check_add(const Position* position, int route, int shape, bint ship
         if position.phase == ADDING or stock_size(&position.players[position.mover]):
             return Refusal(SHORT_OF_STOCK, 32 if shape == MERCHANT else 1)
         return check_supply(position, shape == TRADER, shape == MERCHANT)
-    cdef Cause cause = check_free(position, route, shape, ship)
+    cdef Objection cause = check_free(position, route, shape, ship)
     if cause or has_post(posts_to_add(position, shape), route, ship):
         return refuse(cause)
     if position.phase == ADDING:
@@ -236,7 +236,7 @@ cdef Refusal check_office(const Position* position, int route, int city) noexcep
     return refuse(LEGAL)
 
 
-cdef Cause check_table(const Position* position, int route, int colour) noexcept nogil:
+cdef Objection check_table(const Position* position, int route, int colour) noexcept nogil:
     if route != position.board.table_route:
         return NOT_TABLE_ROUTE
     if not count_piece(position, route, make_piece(position.turn, MERCHANT)):
@@ -246,7 +246,7 @@ cdef Cause check_table(const Position* position, int route, int colour) noexcept
     return LEGAL if can_take_table(position, position.turn, colour) else TABLE_PRIVILEGE
 
 
-cdef Cause check_use(const Position* position, int marker, int city, int how) noexcept nogil:
+cdef Objection check_use(const Position* position, int marker, int city, int how) noexcept nogil:
     cdef const Player* player = &position.players[position.turn]
     cdef const Offices* offices = &position.offices[city]
     if not player.unused[marker]:
@@ -264,7 +264,7 @@ cdef Cause check_use(const Position* position, int marker, int city, int how) no
     return LEGAL if can_swap(position, city, how) else SWAP_OF_RIVALS
 
 
-cdef Cause check_marker(const Position* position, int route) noexcept nogil:
+cdef Objection check_marker(const Position* position, int route) noexcept nogil:
     if position.board.permanent[route] != NOTHING:
         return ROUTE_HAS_PERMANENT
     if position.board.country[route] != HOME:
@@ -276,7 +276,7 @@ cdef Cause check_marker(const Position* position, int route) noexcept nogil:
     return LEGAL if marker_routes(position) & bit(route) else ENDS_ARE_FULL
 
 
-cdef Cause check_pawn(const Position* position, int kind, int province) noexcept nogil:
+cdef Objection check_pawn(const Position* position, int kind, int province) noexcept nogil:
     if position.pawn == NOTHING:
         return NO_PAWN
     if province == position.pawn:

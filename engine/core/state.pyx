@@ -99,7 +99,7 @@ cdef class State:
         return False
 
     def refusal(self, Step code):
-        """The number of the `Cause` for which a step is illegal, or 0, and that cause's argument.
+        """The number of the `Objection` to a step, or 0 if it is legal, and its argument.
 
         The code must be one that `encode` gives for this board.
         """

@@ -18,7 +18,6 @@ cdef enum:
     MAX_PROVINCES = 16
     MAX_PRINTED = 8         # spaces in one city
     COLOURS = 4             # of spaces. The prestige table has one of each
-    MAX_SPACES = COLOURS
     MAX_REGIONS = 2
     COUNTRIES = MAX_REGIONS + 1
     HOME = MAX_REGIONS      # the country of a route in no region
@@ -29,7 +28,6 @@ cdef enum:
     PIECE_KINDS = 10        # a piece is 2 * seat + shape
     NOTHING = 255           # no seat, piece, marker, route or province
     ENDING_PRESTIGE = 20
-    ENDING_CITIES = 10
     MARKER_PIECES = 3       # that remove3 and move3 pick up
     PERMANENT_PIECES = 2    # that move2, keep2 and send2 take
     LAST_ROUND = 65535      # the count of rounds stops here
@@ -121,7 +119,6 @@ cdef struct Board:
     uint8_t posts[MAX_ROUTES]                   # ships included
     uint8_t ends[MAX_ROUTES][2]
     uint8_t space_count[MAX_CITIES]
-    uint8_t ability[MAX_CITIES]                 # or NOTHING
     uint8_t abilities[MAX_CITIES]               # a bit for each
     RouteSet all_routes
     RouteSet ship_routes
@@ -373,14 +370,6 @@ cdef inline int count_free_posts(const Position* position, RouteSet routes) noex
     while routes:
         count += position.free_posts[take_lowest(&routes)]
     return count
-
-
-cdef inline RouteSet nearest_ring(const Position* position) noexcept nogil:
-    """Where a displaced player's next merchant may go, and on a board with no ships any piece."""
-    cdef const RouteSet* ring = position.board.rings[position.displaced_from]
-    while ring[0] and not ring[0] & position.open_routes:
-        ring += 1
-    return ring[0] & position.open_routes
 
 
 cdef inline int office_at(const Offices* offices, int space) noexcept nogil:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from hansa.engine.core.refusal import Cause
+from hansa.engine.core.refusal import Objection
 from hansa.engine.core.state import State
 from hansa.engine.drafts.findings import counted
 from hansa.engine.position import Position
@@ -94,11 +94,11 @@ def why_illegal(state: State, position: Position, code: int) -> str:
     """The first reason that a player would give. `position` is the state as Python data."""
     number, argument = state.refusal(code)
     step = decode(state.board, code)
-    sentence = sentence_for(Cause(number), position.phase, step.kind)
+    sentence = sentence_for(Objection(number), position.phase, step.kind)
     return sentence.format_map(_facts(position, step, argument))
 
 
-def sentence_for(cause: Cause, phase: Phase, kind: StepKind) -> str:
+def sentence_for(cause: Objection, phase: Phase, kind: StepKind) -> str:
     """With a gap for each fact."""
     if cause.name == "WAITING":
         return _WAITING[phase]

@@ -2,7 +2,7 @@
 
 from hansa.engine.core.structs cimport *
 from hansa.engine.core.legal cimport legal_steps
-from hansa.engine.core.posts cimport Posts, refuge_posts
+from hansa.engine.core.posts cimport Posts, nearest_posts, refuge_posts
 from hansa.engine.core.state cimport State
 
 from hansa.search.options import Forbid
@@ -198,6 +198,7 @@ cdef RouteSet ring_after_lift(const Position* position, int route, int shape) no
 cdef inline bint only_transposes(const Position* position, Step step) noexcept nogil:
     """Whether the same steps in another order, which is searched, reach the same positions."""
     cdef int kind = step_kind(step), piece
+    cdef RouteSet nearest_houses
     if kind == DROP:    # merchants first
         return step_what(step) == TRADER and position.hand[make_piece(position.mover, MERCHANT)]
     if kind == DROP3:
@@ -206,9 +207,10 @@ cdef inline bint only_transposes(const Position* position, Step step) noexcept n
                 return True
     if kind == ADD and position.hand_size:
         # The displaced piece goes first, unless the order decides which shape gets the nearer ring.
+        nearest_houses = nearest_posts(position, MERCHANT).houses
         return (
             position.hand[make_piece(position.mover, step_what(step))]
-            or count_free_posts(position, nearest_ring(position) & ~position.board.ship_routes)
+            or count_free_posts(position, nearest_houses & ~position.board.ship_routes)
             > position.pieces_left
         )
     return False

@@ -7,7 +7,7 @@ from itertools import product
 
 import pytest
 
-from hansa.engine.core.refusal import Cause
+from hansa.engine.core.refusal import Objection
 from hansa.engine.errors import IllegalStepError, NoMoveError
 from hansa.engine.game import Game
 from hansa.engine.steps import encode
@@ -144,7 +144,7 @@ def test_a_step_has_a_cause_of_refusal_exactly_when_it_is_not_listed(board, play
 
 
 def test_every_cause_has_its_words():
-    assert all(sentence_for(cause, Phase.DRAW, StepKind.DONE) for cause in Cause if cause)
+    assert all(sentence_for(cause, Phase.DRAW, StepKind.DONE) for cause in Objection if cause)
 
 
 def test_sampled_draws_follow_the_unseen_counts():
