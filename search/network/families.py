@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 
 from hansa.engine.maps.boards import Board, Route
-from hansa.engine.terms import Ability, Colour, HouseRule, Marker, Phase, Reward
+from hansa.engine.terms import Ability, Colour, HouseRule, Marker, Permanent, Phase, Reward
 from hansa.search.network.gathering import PLACES
 from hansa.search.network.layouts import UNUSED, About, Family, Layout, Table
 
@@ -24,6 +24,8 @@ INPUTS = [
     Family("route ability", (_FILLS, 33), _SEAT),
     Family("route bonus", (_FILLS, "marker"), _SEAT),
     Family("route beyond walk", (_FILLS,), _SEAT),
+    Family("route permanent", (_FILLS, "permanent"), _SEAT),
+    Family("route obstacles", (_FILLS, 5), _SEAT),
     Family("route marker", ("route",)),
     Family("marker kind", ("marker",)),
     Family("city offices", ("city", 2), _SEAT),
@@ -51,10 +53,13 @@ INPUTS = [
     Family("link", (8,), _SEAT),
     Family("link prize", (3, 7), _SEAT),
     Family("table points", (5,), _SEAT, counts=True),
+    Family("region points", (2, 7), _SEAT, counts=True),
+    Family("permits", (2, 2), _SEAT),
     Family("turns away", (4, 5), _SEAT),
     Family("means", (7, 7), _SEAT, counts=True),
     Family("ending", (4, 6), _SEAT),
     Family("table", ("colour", 5)),
+    Family("map", ("city",)),  # by its western city
     Family("rules", (8,)),
     Family("house", ("house rule",)),
     Family("phase", ("phase",), _MOVER),
@@ -66,6 +71,7 @@ INPUTS = [
     Family("drawn", ("marker",), _MOVER),
     Family("pawn at", (2, "province")),
     Family("walk left", (3,), _MOVER),
+    Family("permits left", (2, 2), _MOVER),
     Family("pile", (17,), counts=True),
     Family("complete", (10,), counts=True),
     Family("progress", (21,), counts=True),
@@ -120,6 +126,7 @@ _TERMS = {
     "done phase": Phase,
     "house rule": HouseRule,
     "marker": Marker,
+    "permanent": Permanent,
     "phase": Phase,
     "reward": Reward,
 }

@@ -7,7 +7,9 @@ from libc.stdint cimport uint64_t
 from libc.string cimport memcmp
 
 from hansa.engine.core.structs cimport *
-from hansa.engine.core.scoring cimport Score, count_linked, count_offices, score_seat
+from hansa.engine.core.scoring cimport (
+    Score, count_linked, count_offices, region_points, score_seat
+)
 from hansa.search.network.differences cimport (
     assert_at_build, changed_cities, changed_markers, changed_pieces, remember
 )
@@ -40,6 +42,7 @@ cdef enum:
     LEAD_SLOTS = 14
     MEANS_SLOTS = 16
     BOARD_SLOTS = 19
+    REGION_SLOTS = 35
 
 cdef object LAYOUT = playing_layout()
 cdef Meaning[MOST_INPUTS] MEANINGS
@@ -120,6 +123,12 @@ cdef Family TABLE_POINTS = family("table points")
 cdef Family TURNS_AWAY = family("turns away", MAX_SEATS - 1)
 cdef Family MEANS = family("means", MANY + 1)
 cdef Family ENDING = family("ending", 4)
+cdef Family MAP = family("map")
+cdef Family ROUTE_PERMANENT = family("route permanent", FILLS)
+cdef Family ROUTE_OBSTACLES = family("route obstacles", FILLS)
+cdef Family REGION_POINTS = family("region points", MAX_REGIONS)
+cdef Family PERMITS = family("permits", MAX_REGIONS)
+cdef Family PERMITS_LEFT = family("permits left", MAX_REGIONS)
 
 
 cdef const Meaning* meanings() noexcept nogil:
@@ -167,7 +176,7 @@ cdef void describe(View* view, const Position* position, Changes* changes) noexc
     cdef CitySet contested = position.board.regions[0].cities | position.board.regions[1].cities
     cdef const Player* before
     cdef const Player* player
-    cdef int seat, city
+    cdef int seat, city, region
     assert_at_build(MAX_REGIONS == 2)
     changes.add_count = changes.remove_count = 0
     if old.pawn != position.pawn and not fresh:
@@ -175,6 +184,10 @@ cdef void describe(View* view, const Position* position, Changes* changes) noexc
         routes |= beyond_walk(old) ^ far
     if table_changed:
         routes |= bit(position.board.table_route)
+    routes |= position.board.ship_routes    # counts of pieces do not show who has gone aboard
+    for region in range(position.board.region_count):
+        if cities & position.board.regions[region].permits:
+            routes |= position.board.country_routes[region]
     if fresh:
         markers = position.marked_routes
     while markers:
@@ -299,8 +312,21 @@ cdef inline void describe_route(
     )
     put(changes, slots + 4, tally(ROUTE_CONTEST, row * MAX_ROUTES + route, contest))
     put(changes, slots + 5, tally(ROUTE_ABILITY, fill, ability_class(position, seat, route)))
-    keep(changes, slots + 6, pick(ROUTE_BONUS, fill, position.markers[route]) if marked else 0)
-    keep(changes, slots + 7, pick(ROUTE_BEYOND_WALK, row, fill % FILLS) if far & bit(route) else 0)
+    cdef int bonus = pick(ROUTE_BONUS, fill, position.markers[route]) if marked else 0
+    cdef int obstacle = pick(ROUTE_BEYOND_WALK, row, fill % FILLS) if far & bit(route) else 0
+    if position.board.expanded:
+        if position.board.permanent[route] != NOTHING:
+            bonus = pick(ROUTE_PERMANENT, fill, position.board.permanent[route])
+        obstacle = obstacle or tally(ROUTE_OBSTACLES, fill, obstacle_class(position, seat, route))
+    keep(changes, slots + 6, bonus)
+    keep(changes, slots + 7, obstacle)
+
+
+cdef inline int obstacle_class(const Position* position, int seat, int route) noexcept nogil:
+    """The ships that the seat has yet to board, and whether it lacks a permit."""
+    cdef int country = position.board.country[route]
+    cdef bint closed = country != HOME and not count_permits(position, seat, country, 0)
+    return min(position.board.ships[route] - count_aboard(position, route, seat), 2) + 3 * closed
 
 
 cdef inline int ability_class(const Position* position, int seat, int route) noexcept nogil:
@@ -354,6 +380,7 @@ cdef void describe_score(
 ) noexcept nogil:
     cdef uint16_t* slots = view.slots.seats[seat] + SCORE_SLOTS
     cdef int row = relative_seat(position, seat), keys = position.players[seat].developed[KEYS]
+    cdef int region, count
     cdef Score score
     score_seat(position, seat, &score)
     view.totals[seat], view.networks[seat] = score.total, score.network_cities
@@ -367,6 +394,12 @@ cdef void describe_score(
         changes, slots + 5,
         tally(KEYED_NETWORK, 4 * row + keys - 1, score.network_offices) if keys else 0,
     )
+    slots = view.slots.seats[seat] + REGION_SLOTS
+    for region in range(position.board.region_count):
+        count = region_points(position, region, seat)
+        keep(changes, slots + 2 * region, tally(REGION_POINTS, MAX_REGIONS * row + region, count))
+        count = count_permits(position, seat, region, 0)
+        keep(changes, slots + 2 * region + 1, tally(PERMITS, MAX_REGIONS * row + region, count))
 
 
 cdef void describe_reach(
@@ -409,6 +442,7 @@ cdef void describe_standing(View* view, const Position* position, Changes* chang
     keep(changes, slots + 7, pick(RULES, 0, 2 * (position.seats - 2) + position.edition))
     for index in range(3):
         keep(changes, slots + 8 + index, pick(HOUSE, 0, index) * (position.house >> index & 1))
+    keep(changes, slots + 11, pick(MAP, 0, position.board.west))
 
 
 cdef inline void describe_board(
@@ -451,10 +485,10 @@ cdef inline void describe_means(
 
 
 cdef void describe_turn(View* view, const Position* position, Changes* changes) noexcept nogil:
-    cdef uint16_t* slots = view.slots.game + 11
+    cdef uint16_t* slots = view.slots.game + 12
     cdef int traders = position.hand[make_piece(position.mover, TRADER)]
     cdef int merchants = position.hand[make_piece(position.mover, MERCHANT)]
-    cdef int displaced = 0, pawn = 0, walk = 0
+    cdef int region, permits, displaced = 0, pawn = 0, walk = 0
     if position.displaced_from != NOTHING:
         displaced = pick(DISPLACED_FROM, 0, position.displaced_from)
     if position.pawn != NOTHING:
@@ -473,3 +507,6 @@ cdef void describe_turn(View* view, const Position* position, Changes* changes) 
     keep(changes, slots + 10, walk)
     keep(changes, slots + 11, pick(ROUND, 0, position.round - 1))
     keep(changes, slots + 12, pick(LAST_TURN, 0, 0) if position.pile_ran_out else 0)
+    for region in range(position.board.region_count):
+        permits = count_permits(position, position.turn, region, position.expansion.permits_spent)
+        keep(changes, slots + 13 + region, tally(PERMITS_LEFT, region, permits))
