@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from hansa.engine.errors import InputError, quoted
 from hansa.engine.maps.spelling import nearest
-from hansa.search.options import TOP_LEVEL, Bot, Clock, Options
+from hansa.search.options import BASELINES, TOP_LEVEL, Bot, Clock, Options
 
 MAX_NAME_LENGTH = 40
 MAX_CONCURRENCY = 1024
@@ -56,6 +56,11 @@ class Entrant:
         if self.clock is not None and not self.clock.remaining_ms:
             raise InputError("a clock must start with some time on it", field="clock")
         self.options(self.time_ms, self.clock, seed=0)
+
+    @property
+    def uses_network(self) -> bool:
+        """Whether it is built in, and plays with a network."""
+        return not self.is_remote and self.bot not in BASELINES
 
     @property
     def is_remote(self) -> bool:

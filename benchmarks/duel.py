@@ -45,6 +45,7 @@ class Answer(NamedTuple):
     steps: list[str]
     seconds: float
     chances: list[float]
+    leaves: int
 
 
 class Outcome(NamedTuple):
@@ -78,16 +79,24 @@ class Player:
         return answer
 
 
+def environment_of(checkout: Path) -> dict[str, str]:
+    """One in which Python imports that build."""
+    package = checkout.resolve() / "build/view"
+    if not package.is_dir():
+        raise SystemExit(f"{checkout} is not compiled: run `python setup.py build_ext -i` there")
+    return {**os.environ, "PYTHONPATH": str(package)}
+
+
+def network_of(checkout: Path) -> Path:
+    """The one that it ships."""
+    return next(checkout.resolve().glob("search/**/hansa.hnet"))
+
+
 @contextmanager
 def open_player(side: Side) -> Iterator[Player]:
-    package = side.checkout.resolve() / "build/view"
-    if not package.is_dir():
-        raise SystemExit(
-            f"{side.checkout} is not compiled: run `python setup.py build_ext -i` there"
-        )
     with subprocess.Popen(
         [sys.executable, Path(__file__).with_name("duel_player.py")],
-        env={**os.environ, "PYTHONPATH": str(package)},
+        env=environment_of(side.checkout),
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         text=True,
@@ -193,9 +202,11 @@ def main() -> None:
     parser.add_argument("--players", type=int, nargs="+", default=(2, 3, 4, 5))
     parser.add_argument("--threads", type=int, default=1, help="of this checkout; the base has one")
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--network", type=Path, help="of this checkout (default: its own)")
     args = parser.parse_args()
+    network = args.network and str(args.network.resolve())
     sides = [
-        Side(CHECKOUT, {"time_ms": args.time_ms, "threads": args.threads}),
+        Side(CHECKOUT, {"time_ms": args.time_ms, "threads": args.threads, "network": network}),
         Side(args.base, {"time_ms": args.time_ms}),
     ]
     workers = max(1, available_cores() // args.threads)

@@ -21,7 +21,8 @@ def main() -> None:
         reply = hansa.suggest(game, **{"threads": 1, **options})
         seconds = time.process_time() - start
         chances = [seat.win_chance for seat in reply.seats]
-        print(json.dumps([list(map(str, reply.steps)), seconds, chances]), flush=True)
+        steps = list(map(str, reply.steps))
+        print(json.dumps([steps, seconds, chances, reply.stats.leaves]), flush=True)
 
 
 if __name__ == "__main__":

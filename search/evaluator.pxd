@@ -9,6 +9,7 @@ cdef enum:
     VALUE = 0       # what the seat maximises, from 0 to 1
     WIN = 5         # its chance to win, with a shared win split
     SCORE = 10      # its expected final score
+    LIKING = 15     # one number: what a specialist's idea has added to its own value
     VALUES = 16
 
 cdef enum:

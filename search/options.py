@@ -27,7 +27,7 @@ MAX_MEMORY_MB = 16384
 
 
 class Bot(StrEnum):
-    """Who thinks: the product, or one of its lasting baselines."""
+    """Who thinks: the product, a lasting baseline, or the product with a style."""
 
     HANSA = "hansa"
     WRITTEN = "written"
@@ -39,10 +39,13 @@ class Bot(StrEnum):
     MARKERS = "markers"
     COELLEN = "coellen"
     BLOCKER = "blocker"
+    ACTIONS = "actions"
 
 
-SPECIALISTS = (Bot.RUSH, Bot.EAST_WEST, Bot.KEYS, Bot.MARKERS, Bot.COELLEN, Bot.BLOCKER)
-"""The written bot, each with one idea."""
+BASELINES = (Bot.WRITTEN, Bot.GREEDY, Bot.RANDOM)
+"""The bots that use no network."""
+SPECIALISTS = tuple(bot for bot in Bot if bot not in (Bot.HANSA, *BASELINES))
+"""The network, each with one idea."""
 
 
 class Forbid(StrEnum):
@@ -135,7 +138,7 @@ class Options:
             steps = getattr(self, field)
             steps = [steps] if isinstance(steps, str | Step) else steps
             object.__setattr__(self, field, tuple(steps))
-        if self.network is not None and self.bot != Bot.HANSA:
+        if self.network is not None and self.bot in BASELINES:
             raise InputError(f"the {self.bot} bot uses no network", field="network")
 
     @property

@@ -11,7 +11,15 @@ from hansa.engine.steps import Step
 from hansa.engine.terms import Phase
 from hansa.search.budget import Budget
 from hansa.search.network.file import load_network
-from hansa.search.options import DEFAULT_MEMORY_MB, TOP_LEVEL, Bot, Clock, Forbid, Options
+from hansa.search.options import (
+    BASELINES,
+    DEFAULT_MEMORY_MB,
+    TOP_LEVEL,
+    Bot,
+    Clock,
+    Forbid,
+    Options,
+)
 from hansa.search.replies.alternatives import other_replies
 from hansa.search.replies.first_steps import first_step_codes
 from hansa.search.replies.moves import after, ends_reply
@@ -126,7 +134,7 @@ def check_request(game: Game, options: Options) -> frozenset[int]:
             + ", ".join(map(str, game.legal_steps()))
             + ") or sample one, then ask again"
         )
-    if options.bot == Bot.HANSA:
+    if options.bot not in BASELINES:
         load_network(options.network)
     return first_step_codes(game, options)
 

@@ -20,12 +20,16 @@ from hansa.search.native.system cimport prefetch
 from hansa.search.network.policy_outputs cimport TRAITS, RouteOffers, list_traits
 from hansa.training.plies cimport TARGET_STEPS, TARGET_VALUES, WHOLE_SHARE, Ply
 
+from math import gcd
+
 import numpy as np
 
 from hansa.search.network.families import place_labels, playing_layout
 
 cdef enum:
     PLIES_PER_SNAPSHOT = 32
+
+cdef double GOLDEN_CUT = 0.381966
 
 
 @cython.final
@@ -36,6 +40,10 @@ cdef class PlayedGame:
     cdef readonly int searched
     cdef State start            # which keeps the board alive
     cdef bytearray snapshots    # a Position every so many plies, so that any ply is quick to reach
+    # Picks go round the searched plies in strides, so that none comes twice before all have come.
+    cdef int stride
+    cdef int place
+    cdef uint16_t[::1] searched_plies
 
     def __cinit__(self, State start not None, bytes plies not None):
         cdef const Ply* ply = <const Ply*><const char*>plies
@@ -45,6 +53,7 @@ cdef class PlayedGame:
         self.plies, self.start = plies, start
         self.snapshots = bytearray((count // PLIES_PER_SNAPSHOT + 1) * sizeof(Position))
         cdef Position* snapshots = <Position*><char*>self.snapshots
+        self.searched_plies = np.empty(count + 1, np.uint16)
         for index in range(count):
             if index % PLIES_PER_SNAPSHOT == 0:
                 snapshots[index // PLIES_PER_SNAPSHOT] = position
@@ -52,15 +61,20 @@ cdef class PlayedGame:
                 raise ValueError(f"step {index + 1} is illegal")
             if ply[index].prior[0] and position.phase == DRAWING:
                 raise ValueError(f"step {index + 1} is a draw, but has a prior")
+            self.searched_plies[self.searched] = index
             self.searched += ply[index].prior[0] != 0
             play_step(&position, ply[index].step)
+        self.place, self.stride = -1, <int>(GOLDEN_CUT * self.searched) + 1
+        while gcd(self.stride, self.searched) > 1:
+            self.stride += 1
 
     cdef const Ply* pick(self, Dice* dice, Position* position) noexcept:
-        """A searched ply, at random, and the position before it."""
+        """The next searched ply, and the position before it."""
         cdef const Ply* plies = <const Ply*><const char*>self.plies
-        cdef int index, count = len(self.plies) // sizeof(Ply), chosen = roll_below(dice, count)
-        while not plies[chosen].prior[0]:
-            chosen = roll_below(dice, count)
+        if self.place < 0:
+            self.place = roll_below(dice, self.searched)
+        self.place = (self.place + self.stride) % self.searched
+        cdef int index, chosen = self.searched_plies[self.place]
         position[0] = (<const Position*><char*>self.snapshots)[chosen // PLIES_PER_SNAPSHOT]
         for index in range(chosen - chosen % PLIES_PER_SNAPSHOT, chosen):
             prefetch(plies + index)
@@ -134,13 +148,14 @@ cdef class Bags:
 
 @cython.final
 cdef class Examples:
-    """Collects positions, with what to learn from each, up to a capacity."""
+    """Collects positions, with what to learn from each, in the order of their player counts."""
 
     cdef int count
     cdef int capacity
     cdef Dice dice
     cdef object layout
-    cdef dict numberings    # by a board's serial
+    cdef dict numberings    # by a board's serial, and by its places
+    cdef list sizes         # for each player count
     cdef Numbering numbering
     cdef Bags inputs
     cdef Bags facts
@@ -153,6 +168,7 @@ cdef class Examples:
     def __cinit__(self, layout, int capacity, uint64_t seed):
         cdef int most = capacity * (MAX_INPUTS + 1)
         self.layout, self.capacity, self.dice, self.numberings = layout, capacity, seed, {}
+        self.sizes = [0] * (MAX_SEATS - 1)
         self.inputs = Bags(capacity, most, layout.inputs.size)
         self.facts = Bags(capacity, most, layout.facts.size)
         self.own_facts = Bags(capacity * MAX_SEATS, most, layout.facts.size)
@@ -167,7 +183,7 @@ cdef class Examples:
         if self.count == self.capacity or state.to_move is None:
             raise ValueError("no room, or no seat to decide")
         memset(&ply, 0, sizeof(Ply))
-        self.number_for(state)
+        self.make_way(state)
         self.add(&state.position, &ply)
 
     def sample(self, list games not None, int wanted):
@@ -179,15 +195,22 @@ cdef class Examples:
         while wanted:
             game = games[roll_below(&self.dice, len(games))]
             if game.searched:
-                self.number_for(game.start)
+                self.make_way(game.start)
                 self.add(&position, game.pick(&self.dice, &position))
                 wanted -= 1
 
-    cdef number_for(self, State state):
+    cdef make_way(self, State state):
+        """Count a position of this game, and choose the numbering of its board."""
+        if any(self.sizes[state.position.seats - 1:]):
+            raise ValueError("positions of more players have come before")
+        self.sizes[state.position.seats - 2] += 1
         serial = state.position.board.serial
         self.numbering = self.numberings.get(serial)
         if self.numbering is None:
-            self.numbering = self.numberings[serial] = Numbering(self.layout, state.board)
+            places = tuple(place_labels(state.board).values())
+            if places not in self.numberings:
+                self.numberings[places] = Numbering(self.layout, state.board)
+            self.numbering = self.numberings[serial] = self.numberings[places]
 
     cdef void add(self, const Position* position, const Ply* ply) noexcept:
         cdef View view
@@ -257,7 +280,9 @@ cdef class Examples:
             for index in range(self.step_starts[example], self.step_starts[example + 1]):
                 step_owners[index] = example
         self.count = 0
+        sizes, self.sizes = self.sizes, [0] * len(self.sizes)
         return {
+            "sizes": sizes,
             "inputs": self.inputs.take(),
             "facts": self.facts.take(),
             "own_facts": self.own_facts.take(),

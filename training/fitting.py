@@ -14,8 +14,10 @@ from torch.nn import functional
 
 from hansa.engine.maps.boards import Board
 from hansa.search.network.layouts import Layout, Sources
+from hansa.search.network.network import Network
 from hansa.training.examples import Examples, PlayedGame
 from hansa.training.layers import Rows
+from hansa.training.loudness import amplified, loads_of
 from hansa.training.model import Batch, Model, Prediction
 
 BATCH_SIZE = 2048
@@ -24,6 +26,7 @@ _WEIGHT_DECAY = 0.25
 _ROW_EPSILON = 1.5e-4
 _WARM_UP_STEPS = 100
 _AVERAGE_EVERY = 4
+_LISTEN_EVERY = 16  # steps between two looks at how loud the average's units are
 # The network that plays is a moving average, over this share of the steps in which a weight decays.
 _AVERAGE_SPAN = 0.15
 
@@ -56,6 +59,7 @@ class Fitter:
             groups, betas=(0.9, 0.99), weight_decay=_WEIGHT_DECAY, fused=True
         )
         self._steps = 0
+        self._loads: Tensor | None = None
 
     def fit(
         self, games: Mapping[int, list[PlayedGame]], steps: int, rate: float, seed: int
@@ -64,11 +68,14 @@ class Fitter:
         examples = Examples(self.model.layout, BATCH_SIZE, seed)
         weights = torch.tensor([1.0, _VALUE_WEIGHT, _WIN_WEIGHT, _SCORE_WEIGHT])
         total = torch.zeros(4)
-        for _ in range(steps):
+        sizes = _batch_sizes(games)
+        for left in reversed(range(steps)):
             self._steps += 1
             for group in self._optimiser.param_groups:
                 group["lr"] = rate * min(1.0, self._steps / _WARM_UP_STEPS)
-            batch = sample_batch(examples, games)
+            for players, size in sizes.items():
+                examples.sample(games[players], size)
+            batch = Batch.take(examples)
             losses = _losses(self.model(batch), batch)
             self._optimiser.zero_grad()
             torch.autograd.backward(losses @ weights)
@@ -76,7 +83,14 @@ class Fitter:
             total += losses.detach()
             if self._steps % _AVERAGE_EVERY == 0:
                 self._update_average(rate)
+            if left % _LISTEN_EVERY == 0:
+                self._loads = loads_of(self.average(batch).sums, self._loads)
         return Losses(*(total / steps).tolist())
+
+    def network(self, games: int) -> Network:
+        """The one that plays, which has learned from so many games."""
+        loads = self._loads
+        return (self.average if loads is None else amplified(self.average, loads)).export(games)
 
     @torch.no_grad()
     def _update_average(self, rate: float) -> None:
@@ -88,6 +102,8 @@ class Fitter:
     def arrays(self) -> dict[str, NDArray[Any]]:
         """All that a checkpoint needs, by name."""
         tensors = {"steps": torch.tensor(self._steps)}
+        if self._loads is not None:
+            tensors["loads"] = self._loads
         for name, parameter in self.model.named_parameters():
             tensors[f"model/{name}"] = parameter
             tensors[f"average/{name}"] = self.average.get_parameter(name)
@@ -105,6 +121,7 @@ class Fitter:
             if array.ndim and (name := key.partition("/")[2]) in sources:
                 arrays[key] = _gather(array, *sources[name])
         self._steps = int(arrays["steps"])
+        self._loads = torch.tensor(arrays["loads"]) if "loads" in arrays else None
         for name, parameter in self.model.named_parameters():
             parameter.copy_(torch.from_numpy(arrays[f"model/{name}"]))
             self.average.get_parameter(name).copy_(torch.from_numpy(arrays[f"average/{name}"]))
@@ -124,11 +141,11 @@ def _gather(array: NDArray[Any], axis: int, sources: Sources) -> NDArray[Any]:
     return np.ascontiguousarray(np.moveaxis(new, 0, axis))
 
 
-def sample_batch(examples: Examples, games: Mapping[int, list[PlayedGame]]) -> Batch:
-    """As many positions for each player count, in the order that the model expects."""
-    for players in sorted(games):
-        examples.sample(games[players], BATCH_SIZE // len(games))
-    return Batch.take(examples)
+def _batch_sizes(games: Mapping[int, list[PlayedGame]]) -> dict[int, int]:
+    """Each player count has the share of a batch that it has of the positions."""
+    positions = {count: sum(game.searched for game in games[count]) for count in sorted(games)}
+    total = sum(positions.values())
+    return {count: BATCH_SIZE * some // total for count, some in positions.items() if some}
 
 
 def _losses(prediction: Prediction, batch: Batch) -> Tensor:

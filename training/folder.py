@@ -16,18 +16,20 @@ import numpy as np
 from numpy.typing import NDArray
 
 from hansa.arena.results.files import writing_whole
-from hansa.engine.core.state import State
 from hansa.engine.errors import InputError
 from hansa.engine.terms import Edition, HouseRule, Marker, Rules
 from hansa.search.native.host import holding
 from hansa.search.network.file import foreign_family, unnamed_layout
 from hansa.search.network.layouts import Layout
+from hansa.training.changes import Change
 from hansa.training.examples import PlayedGame
-from hansa.training.games import Record
+from hansa.training.games import Fixture, Record
+from hansa.training.league import League
 from hansa.training.settings import MatchResult, Progress, Settings
 
 FORMAT_VERSION = 2
 """Version 1 has the layout of network files that name nothing, and only the base board."""
+_KEPT_NETWORKS = 6
 _MARK = ".run"  # says whose folder it is, before there is a checkpoint
 
 
@@ -47,9 +49,11 @@ class RunFolder:
         self.path = path
         self.best = path / "best.hnet"
         self.latest = path / "latest.hnet"
+        self.frozen = path / "frozen.hnet"
         self.plot = path / "strength.png"
         self._checkpoint = path / "checkpoint.npz"
         self._games = path / "games"
+        self._older = path / "older"
 
     @contextmanager
     def locked(self) -> Iterator[None]:
@@ -70,6 +74,7 @@ class RunFolder:
         with _reading(self._checkpoint) as (notes, arrays):
             progress = Progress(**notes["progress"])
             progress.matches = [MatchResult(**match) for match in notes["progress"]["matches"]]
+            progress.league = League(**notes["progress"].get("league", {}))
             layout = Layout.from_json(notes["layout"]) if notes["version"] > 1 else unnamed_layout()
             if family := foreign_family(layout):
                 raise InputError(
@@ -86,12 +91,13 @@ class RunFolder:
 
     def write_games(self, generation: int, records: Sequence[Record]) -> None:
         """Store a generation's games."""
-        starts = [
-            [rules.edition, rules.players, sorted(rules.house), taverns, len(plies), rules.board]
-            for rules, taverns, plies, *_ in records
-        ]
-        plies = np.frombuffer(b"".join(record.plies for record in records), np.uint8)
-        _write_archive(self._games_file(generation), {"games": starts}, {"plies": plies})
+        starts = []
+        for fixture, plies, *_ in records:
+            rules = fixture.rules
+            start = [rules.edition, rules.players, sorted(rules.house), fixture.taverns, len(plies)]
+            starts.append([*start, rules.board, *fixture.changes])
+        joined = np.frombuffer(b"".join(record.plies for record in records), np.uint8)
+        _write_archive(self._games_file(generation), {"games": starts}, {"plies": joined})
 
     def read_games(self, generation: int) -> list[tuple[int, PlayedGame]] | None:
         """A generation's games with their player counts, or None if they are no longer kept."""
@@ -101,9 +107,13 @@ class RunFolder:
         with _reading(self._games_file(generation)) as (notes, arrays):
             plies = io.BytesIO(arrays["plies"].tobytes())
             for edition, players, house, taverns, size, *board in notes["games"]:
-                rules = Rules(Edition(edition), players, frozenset(map(HouseRule, house)), *board)
-                start = State.start(rules, [Marker(marker) for marker in taverns])
-                games.append((players, PlayedGame(start, plies.read(size))))
+                house = frozenset(map(HouseRule, house))
+                fixture = Fixture(
+                    Rules(Edition(edition), players, house, *board[:1]),
+                    tuple(map(Marker, taverns)),
+                    tuple(Change(*change) for change in board[1:]),
+                )
+                games.append((players, PlayedGame(fixture.start(), plies.read(size))))
         return games
 
     def forget_games(self, before: int) -> None:
@@ -111,6 +121,18 @@ class RunFolder:
         for path in self._games.glob("[0-9]*.npz"):
             if path.stem.isdigit() and int(path.stem) < before:
                 path.unlink()
+
+    def older_networks(self) -> dict[str, Path]:
+        """Those that were once the best, by name, the oldest first."""
+        return {f"older/{path.stem}": path for path in sorted(self._older.glob("*.hnet"))}
+
+    def crown(self, network: bytes, generation: int) -> None:
+        """Make a network the best. A few are kept as rivals, the first always."""
+        self._older.mkdir(exist_ok=True)
+        write_whole(self._older / f"{generation:06}.hnet", network)
+        write_whole(self.best, network)
+        for path in list(self.older_networks().values())[1 : 1 - _KEPT_NETWORKS]:
+            path.unlink()
 
     def _games_file(self, generation: int) -> Path:
         return self._games / f"{generation:06}.npz"

@@ -17,7 +17,7 @@ from hansa.training import prior_sums
 
 # The file's activations stop at 1. Here the limit is this, and a unit seldom reaches it: with a
 # limit of 1, most units saturated and stopped learning.
-_CEILING = 4.0
+CEILING = 4.0
 _FIRST_BIAS = 0.1
 _ROUNDING = SUM_ONE / ONE / 2  # in a bias, so that the kernels' shift rounds to the nearest
 
@@ -33,7 +33,7 @@ class Bags(NamedTuple):
 
 def activate(sums: Tensor) -> Tensor:
     """A ReLU with a ceiling."""
-    return functional.hardtanh(sums, 0, _CEILING)
+    return functional.hardtanh(sums, 0, CEILING)
 
 
 class Rows(nn.Module):
@@ -68,15 +68,15 @@ class Rows(nn.Module):
         return sums
 
     def export(self) -> Tensor:
-        rows = self.weights() * (SUM_ONE / _CEILING)
+        rows = self.weights() * (SUM_ONE / CEILING)
         rows[0] += _ROUNDING * self._has_bias
         return rows.round().clamp(-32767, 32767).to(torch.int16)
 
     def restore(self, rows: Tensor) -> None:
         """Units beyond these rows' keep their random weights."""
         width = rows.shape[1]
-        self.rows[:, :width] = rows * (_CEILING / SUM_ONE)
-        self.rows[0, :width] -= _ROUNDING * self._has_bias * (_CEILING / SUM_ONE)
+        self.rows[:, :width] = rows * (CEILING / SUM_ONE)
+        self.rows[0, :width] -= _ROUNDING * self._has_bias * (CEILING / SUM_ONE)
 
 
 class Dense(nn.Module):
@@ -84,7 +84,7 @@ class Dense(nn.Module):
 
     def __init__(self, inputs: int, outputs: int, spread: float, *, hidden: bool) -> None:
         super().__init__()
-        self._file_scale = 1 / _CEILING if hidden else 1.0
+        self._file_scale = 1 / CEILING if hidden else 1.0
         self.shared = nn.Parameter(torch.randn(outputs, inputs) * spread)
         self.own = nn.Parameter(torch.zeros(STACKS, outputs, inputs))
         self.biases = nn.Parameter(torch.full((STACKS, outputs), _FIRST_BIAS * hidden))
@@ -92,20 +92,21 @@ class Dense(nn.Module):
     def weights(self) -> Tensor:
         return self.shared + self.own
 
-    def forward(self, inputs: Tensor) -> Tensor:
-        return torch.baddbmm(self.biases[:, None], inputs, self.weights().transpose(1, 2))
+    def forward(self, inputs: Tensor, sizes: list[int]) -> Tensor:
+        """`sizes` say how many of the inputs each player count has."""
+        return torch.cat(self.each(inputs.split(sizes)))
 
     def each(self, inputs: Sequence[Tensor]) -> list[Tensor]:
         """The same, where each player count has inputs of its own shape."""
         return list(map(functional.linear, inputs, self.weights(), self.biases))
 
-    def some(self, inputs: Tensor, traits: Tensor, step_starts: Tensor) -> Tensor:
+    def some(self, inputs: Tensor, sizes: list[int], traits: Tensor, starts: Tensor) -> Tensor:
         """For each step, the sum of its few outputs. No others are computed."""
-        sums: Tensor = _SumTraits.apply(inputs, self.weights(), self.biases, traits, step_starts)
+        sums: Tensor = _SumTraits.apply(inputs, self.weights(), self.biases, sizes, traits, starts)
         return sums
 
     def export(self, stack: int) -> Layer:
-        weights = self.weights()[stack] * (_CEILING * self._file_scale)
+        weights = self.weights()[stack] * (CEILING * self._file_scale)
         scales = weights.abs().amax(dim=1).clamp(min=1e-8) / ONE
         rounded = (weights / scales[:, None]).round().to(torch.int8)
         return Layer(*map(to_array, (rounded, scales, self.biases[stack] * self._file_scale)))
@@ -115,7 +116,7 @@ class Dense(nn.Module):
         kept = len(layers[0].scales)
         for stack, layer in enumerate(layers if kept else ()):
             weights, scales, biases = map(from_array, layer)
-            weights = weights.view(kept, -1) * scales[:, None] / (_CEILING * self._file_scale)
+            weights = weights.view(kept, -1) * scales[:, None] / (CEILING * self._file_scale)
             self.own[stack, :kept, list(columns)] = weights
             self.biases[stack, :kept] = biases / self._file_scale
         self.shared[:kept] = self.own[:, :kept].mean(dim=0)
@@ -143,10 +144,11 @@ class _SumTraits(torch.autograd.Function):
         hidden: Tensor,
         weights: Tensor,
         biases: Tensor,
+        sizes: list[int],
         traits: Tensor,
         step_starts: Tensor,
     ) -> Tensor:
-        layer = context.layer = hidden.detach().numpy(), weights.detach().numpy()
+        layer = context.layer = hidden.detach().numpy(), sizes, weights.detach().numpy()
         steps = context.steps = traits.numpy(), step_starts.numpy()
         logits = np.empty(len(traits), np.float32)
         prior_sums.forward(*layer, biases.detach().numpy(), *steps, logits)
@@ -154,16 +156,12 @@ class _SumTraits(torch.autograd.Function):
 
     @staticmethod
     def backward(context: Any, *gradients: Tensor) -> tuple[Tensor | None, ...]:
-        hidden, weights = context.layer
+        hidden, sizes, weights = context.layer
         traits, starts = context.steps
-        sums = [
-            np.zeros(shape, np.float32)
-            for shape in (hidden.shape, weights.shape, weights.shape[:2])
-        ]
-        prior_sums.backward(
-            hidden, weights, traits, starts, gradients[0].contiguous().numpy(), *sums
-        )
-        return (*map(torch.from_numpy, sums), None, None)
+        by_logit = gradients[0].contiguous().numpy()
+        sums = np.zeros_like(hidden), np.zeros_like(weights), np.zeros_like(weights[:, :, 0])
+        prior_sums.backward(hidden, sizes, weights, traits, starts, by_logit, *sums)
+        return (*map(torch.from_numpy, sums), None, None, None)
 
 
 def to_array(tensor: Tensor) -> memoryview[Any]:

@@ -27,8 +27,10 @@ _ABSENT = -1e4  # the logit of a seat that nobody sits in
 
 
 class Batch(NamedTuple):
-    """Positions, as many for each player count, those of two players first."""
+    """Positions, those of two players first."""
 
+    sizes: list[int]
+    """For each player count."""
     inputs: Bags
     facts: Bags
     own_facts: Bags
@@ -46,6 +48,15 @@ class Batch(NamedTuple):
         return cls(**{name: _to_torch(part) for name, part in examples.take().items()})
 
 
+class Sums(NamedTuple):
+    """What each layer's units take in, in parts of any shape that ends with the unit."""
+
+    board: list[Tensor]
+    seat: list[Tensor]
+    hidden: list[Tensor]
+    seat_hidden: list[Tensor]
+
+
 class Prediction(NamedTuple):
     """By position, then by seat from the mover. The prior is by step."""
 
@@ -54,12 +65,11 @@ class Prediction(NamedTuple):
     points_to_come: Tensor
     log_prior: Tensor
     seated: Tensor
+    sums: Sums
 
 
 class Model(nn.Module):
     """The same function as `NetworkEvaluator`, but for rounding."""
-
-    seated: Tensor
 
     def __init__(self, layout: Layout, width: int, hidden: int, seat_width: int) -> None:
         super().__init__()
@@ -74,35 +84,40 @@ class Model(nn.Module):
         self.prior = Dense(hidden, layout.outputs.size, 0.01, hidden=False)
         self.seat_hidden = Dense(seat_width, SEAT_HIDDEN_WIDTH, seat_width**-0.5, hidden=True)
         self.seat_value = Dense(SEAT_HIDDEN_WIDTH, SEAT_OUTPUTS, 0.0, hidden=False)
-        seated = torch.arange(_SEATS) < torch.tensor(_PLAYERS)[:, None, None]
-        self.register_buffer("seated", seated, persistent=False)
 
     def forward(self, batch: Batch) -> Prediction:
-        board = activate(self.rows(batch.inputs)).view(STACKS, -1, self.width)
-        mover, judged = self._judge_seats(batch, board.shape[1])
-        hidden = activate(self.hidden(torch.cat([board, mover], dim=2)))
-        values, wins, points = (self.value(hidden) + judged).split(_SEATS, dim=2)
-        wins = wins.masked_fill(~self.seated, _ABSENT).log_softmax(dim=2)
-        logits = self.prior.some(hidden, batch.traits, batch.step_starts)
+        sizes, board, seat = batch.sizes, self.rows(batch.inputs), self._seat_sums(batch)
+        active = list(map(activate, seat))
+        seat_hidden = self.seat_hidden.each(active)
+        outputs = self.seat_value.each(list(map(activate, seat_hidden)))
+        judged = [functional.pad(each.mT, (0, _SEATS - each.shape[1])) for each in outputs]
+
+        mover = torch.cat([each[:, 0] for each in active])
+        sums = self.hidden(torch.cat([activate(board), mover], dim=1), sizes)
+        hidden = activate(sums)
+        both = self.value(hidden, sizes) + torch.cat(judged).flatten(1)
+        values, wins, points = both.split(_SEATS, dim=1)
+        players = torch.tensor(_PLAYERS).repeat_interleave(torch.tensor(sizes))
+        seated = torch.arange(_SEATS) < players[:, None]
+        logits = self.prior.some(hidden, sizes, batch.traits, batch.step_starts)
         return Prediction(
-            values.flatten(0, 1),
-            wins.flatten(0, 1),
-            points.flatten(0, 1) * POINTS_PER_OUTPUT,
+            values,
+            wins.masked_fill(~seated, _ABSENT).log_softmax(dim=1),
+            points * POINTS_PER_OUTPUT,
             _log_softmax_by_owner(logits, batch.step_owners, len(batch.values)),
-            self.seated.expand_as(values).flatten(0, 1),
+            seated,
+            Sums([board], seat, [sums], seat_hidden),
         )
 
-    def _judge_seats(self, batch: Batch, count: int) -> tuple[Tensor, Tensor]:
-        """The mover's activations, and what the seat part adds to the value outputs."""
-        tables = self.table_rows(batch.facts).view(STACKS, count, 1, -1)
-        owns = self.own_rows(batch.own_facts).split([count * players for players in _PLAYERS])
-        active = [
-            activate(table + own.view(count, -1, self.seat_width))
-            for table, own in zip(tables, owns, strict=True)
+    def _seat_sums(self, batch: Batch) -> list[Tensor]:
+        """For each player count, by position, seat and unit."""
+        shapes = list(zip(batch.sizes, _PLAYERS, strict=True))
+        tables = self.table_rows(batch.facts).split(batch.sizes)
+        owns = self.own_rows(batch.own_facts).split([size * players for size, players in shapes])
+        return [
+            table[:, None] + own.view(*shape, self.seat_width)
+            for table, own, shape in zip(tables, owns, shapes, strict=True)
         ]
-        outputs = self.seat_value.each(list(map(activate, self.seat_hidden.each(active))))
-        judged = [functional.pad(each.mT, (0, _SEATS - each.shape[1])) for each in outputs]
-        return torch.stack([each[:, 0] for each in active]), torch.stack(judged).flatten(2)
 
     @torch.no_grad()
     def export(self, games: int) -> Network:
@@ -170,6 +185,8 @@ def layout_for(boards: Sequence[Board], *known: Layout) -> Layout:
 
 
 def _to_torch(part: Any) -> Any:
+    if isinstance(part, list):
+        return part
     return Bags(*map(torch.from_numpy, part)) if isinstance(part, tuple) else torch.from_numpy(part)
 
 

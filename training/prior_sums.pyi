@@ -5,10 +5,17 @@ from numpy.typing import NDArray
 _Array = NDArray[Any]
 
 def forward(
-    hidden: _Array, weights: _Array, biases: _Array, traits: _Array, starts: _Array, logits: _Array
+    hidden: _Array,
+    sizes: list[int],
+    weights: _Array,
+    biases: _Array,
+    traits: _Array,
+    starts: _Array,
+    logits: _Array,
 ) -> None: ...
 def backward(
     hidden: _Array,
+    sizes: list[int],
     weights: _Array,
     traits: _Array,
     starts: _Array,

@@ -20,20 +20,20 @@ cdef struct Used:
 
 
 def forward(
-    const float[:, :, ::1] hidden, const float[:, :, ::1] weights, const float[:, ::1] biases,
+    const float[:, ::1] hidden, sizes, const float[:, :, ::1] weights, const float[:, ::1] biases,
     const uint16_t[:, ::1] traits, const int32_t[::1] starts, float[::1] logits,
 ):
-    """Fill `logits`. `hidden` is by stack and position, `weights` by stack and output."""
+    """Fill `logits`. `sizes` are each stack's positions. `weights` are by stack and output."""
     cdef Used used
-    cdef int stack, row, index, output, step, trait, at = 0, width = hidden.shape[2]
+    cdef int stack, _row, index, output, step, trait, at = 0, width = hidden.shape[1]
     clear(&used, weights.shape[1])
-    for stack in range(hidden.shape[0]):
-        for row in range(hidden.shape[1]):
+    for stack in range(weights.shape[0]):
+        for _row in range(<int>sizes[stack]):
             find_used(&used, &traits[starts[at], 0], starts[at + 1] - starts[at])
             for index in range(used.count):
                 output = used.outputs[index]
                 used.numbers[output] = biases[stack, output] + dot(
-                    &hidden[stack, row, 0], &weights[stack, output, 0], width
+                    &hidden[at, 0], &weights[stack, output, 0], width
                 )
             for step in range(starts[at], starts[at + 1]):
                 logits[step] = 0
@@ -43,17 +43,17 @@ def forward(
 
 
 def backward(
-    const float[:, :, ::1] hidden, const float[:, :, ::1] weights,
+    const float[:, ::1] hidden, sizes, const float[:, :, ::1] weights,
     const uint16_t[:, ::1] traits, const int32_t[::1] starts, const float[::1] by_logit,
-    float[:, :, ::1] by_hidden, float[:, :, ::1] by_weight, float[:, ::1] by_bias,
+    float[:, ::1] by_hidden, float[:, :, ::1] by_weight, float[:, ::1] by_bias,
 ):
     """Add to the last three gradients what follows from that of the logits."""
     cdef Used used
-    cdef int stack, row, index, output, step, trait, at = 0, width = hidden.shape[2]
+    cdef int stack, _row, index, output, step, trait, at = 0, width = hidden.shape[1]
     cdef float slope
     clear(&used, weights.shape[1])
-    for stack in range(hidden.shape[0]):
-        for row in range(hidden.shape[1]):
+    for stack in range(weights.shape[0]):
+        for _row in range(<int>sizes[stack]):
             find_used(&used, &traits[starts[at], 0], starts[at + 1] - starts[at])
             for step in range(starts[at], starts[at + 1]):
                 for trait in range(TRAITS):
@@ -62,8 +62,8 @@ def backward(
                 output = used.outputs[index]
                 slope, used.numbers[output] = used.numbers[output], 0
                 by_bias[stack, output] += slope
-                add_scaled(&by_hidden[stack, row, 0], &weights[stack, output, 0], slope, width)
-                add_scaled(&by_weight[stack, output, 0], &hidden[stack, row, 0], slope, width)
+                add_scaled(&by_hidden[at, 0], &weights[stack, output, 0], slope, width)
+                add_scaled(&by_weight[stack, output, 0], &hidden[at, 0], slope, width)
             at += 1
 
 

@@ -15,5 +15,9 @@ class SelfPlayTable:
         seed: int,
     ) -> None: ...
     def play(
-        self, state: State, guests: dict[int, Evaluator] | None = None, guest_rounds: int = 0
+        self,
+        state: State,
+        guests: dict[int, Evaluator] | None = None,
+        guest_rounds: int = 0,
+        teach: bool = True,
     ) -> bytes: ...

@@ -13,7 +13,9 @@ from hansa.engine.core.play cimport play_step
 from hansa.engine.core.state cimport State
 from hansa.search.native.arithmetic cimport exp_of, gumbel_of
 from hansa.search.tree.candidates cimport candidate_steps
-from hansa.search.evaluator cimport VALUE, Values, ending_values, final_values, turn_discount
+from hansa.search.evaluator cimport (
+    LIKING, VALUE, Values, ending_values, final_values, turn_discount
+)
 from hansa.search.tree.nodes cimport *
 from hansa.search.tree.walker cimport Harvest, Walker, choice_logit, prior_of
 from hansa.training.plies cimport TARGET_STEPS, TARGET_VALUES, WHOLE_SHARE, Ply
@@ -34,12 +36,6 @@ cdef float HOPELESS_LOGITS = 9      # behind the leader, where a step is no cont
 cdef float LOOKAHEAD = 0.99         # TD(lambda), for each searched step
 cdef float HINDSIGHT = 0.35         # its share of a target. The rest is the step's own search
 cdef float CAPPED_VALUE = 0.5       # of the usual, for a game that did not end
-
-
-# Of a ply, what the targets need but the stored game does not.
-cdef struct Note:
-    bint passes     # the turn
-    bint by_guest
 
 
 @cython.final
@@ -74,20 +70,22 @@ cdef class SelfPlayTable:
     cdef Walker walker_of(self, evaluator):
         return Walker(self.store, evaluator, self.tuning, 0, roll(&self.dice), 1)
 
-    def play(self, State state not None, dict guests=None, int guest_rounds=0):
+    def play(self, State state not None, dict guests=None, int guest_rounds=0, bint teach=True):
         """Play on in a state, to the end or the round cap, and return the plies as bytes.
 
-        `guests` are evaluators by seat, from 0, that play the first rounds. They teach nothing.
+        `guests` are evaluators by seat, from 0, that play the first rounds. Without `teach`,
+        their steps get no targets.
         """
         cdef Position* position = &state.position
-        cdef Note[MAX_PLIES] notes
+        cdef bint[MAX_PLIES] passes     # the turn
         cdef dict guest_walkers = {seat: self.walker_of(guests[seat]) for seat in guests or ()}
         cdef Walker walker
+        cdef bint silent
         cdef int count = 0
         self.walker = None
         while position.phase != OVER and position.round <= ROUND_CAP and count < MAX_PLIES:
             walker = guest_walkers.get(position.mover) if position.round <= guest_rounds else None
-            notes[count].by_guest = walker is not None
+            silent = walker is not None and not teach
             walker = walker or self.walkers[position.mover]
             if walker is not self.walker or self.store.used > KEPT_UNITS:
                 self.walker = walker
@@ -96,10 +94,12 @@ cdef class SelfPlayTable:
                 walker.evaluator.start_from(position)
             with nogil:
                 self.decide(position, &self.plies[count])
-                notes[count].passes = ends_turn(position, self.plies[count].step)
+                if silent:
+                    memset(self.plies[count].prior, 0, sizeof(self.plies[count].prior))
+                passes[count] = ends_turn(position, self.plies[count].step)
                 play_step(position, self.plies[count].step)
             count += 1
-        blend_targets(self.plies, notes, count, position)
+        blend_targets(self.plies, passes, count, position)
         return PyBytes_FromStringAndSize(<char*>self.plies, count * sizeof(Ply))
 
     cdef void decide(self, Position* position, Ply* ply) noexcept nogil:
@@ -122,6 +122,7 @@ cdef class SelfPlayTable:
         cdef Ref child = edges_of(self.store, root)[best].child
         ply.step = step_of(choices_of(self.store, root)[best])
         result.mean = node_at(self.store, child).mean if child else root.mean
+        result.mean.of[VALUE + position.mover] -= result.mean.of[LIKING]
         for index in range(TARGET_VALUES):
             ply.values[index] = result.mean.of[index]
         self.write_prior(root, own_value, ply)
@@ -216,13 +217,9 @@ cdef class SelfPlayTable:
 
 
 cdef void blend_targets(
-    Ply* plies, const Note* notes, int count, const Position* end
+    Ply* plies, const bint* passes, int count, const Position* end
 ) noexcept nogil:
-    """Mix each search's values with those that followed, back from the result.
-
-    What followed a guest's choice says little about good play, so the mixing starts afresh there.
-    """
-    cdef float share = 1 - LOOKAHEAD
+    """Mix each search's values with those that followed, back from the result."""
     cdef Values later
     cdef float* values
     cdef int ply, index
@@ -234,15 +231,11 @@ cdef void blend_targets(
             later.of[VALUE + index] *= CAPPED_VALUE
     for ply in range(count - 1, -1, -1):
         values = plies[ply].values
-        if plies[ply].prior[0] and notes[ply].by_guest:
-            memset(plies[ply].prior, 0, sizeof(plies[ply].prior))
-            share = 1
-        elif plies[ply].prior[0]:
+        if plies[ply].prior[0]:
             for index in range(TARGET_VALUES):
-                later.of[index] += share * (values[index] - later.of[index])
+                later.of[index] += (1 - LOOKAHEAD) * (values[index] - later.of[index])
                 values[index] += HINDSIGHT * (later.of[index] - values[index])
-            share = 1 - LOOKAHEAD
-        if notes[ply].passes:
+        if passes[ply]:
             for index in range(MAX_SEATS):
                 later.of[VALUE + index] *= turn_discount(end.seats)
                 values[VALUE + index] *= turn_discount(end.seats)

@@ -7,8 +7,10 @@ from typing import Any
 
 from hansa.engine.errors import InputError
 from hansa.engine.maps.boards import Board, find_map, sides_of
-from hansa.engine.terms import BASE_MAP
+from hansa.engine.terms import BASE_MAP, PLAYER_COUNTS, Edition
 from hansa.search.network.weights import HIDDEN_WIDTHS, WIDTHS
+from hansa.search.styles import ideas_of
+from hansa.training.league import League
 
 SHAPE = ("width", "hidden", "seat_width")
 
@@ -29,14 +31,29 @@ class Settings:
     window: int = _setting(15_000, 4, 1_000_000, "the most recent games that are kept to fit on")
     reuse: float = _setting(0.9, 0.01, 100, "how often a position is fitted on, on average")
     learning_rate: float = _setting(0.001, 1e-7, 0.1, "of AdamW")
+    style_share: float = _setting(0.35, 0, 1, "of the games, in which a seat has a style")
     match_every: int = _setting(30, 1, 100_000, "generations between matches against the best")
     match_games: int = _setting(600, 4, 100_000, "games in such a match")
     seed: int = _setting(1, 0, 2**32 - 1, "of the games and the fitting")
     boards: tuple[str, ...] = (BASE_MAP,)
-    """The maps of self-play. A player count that none of them takes is played on the base board."""
+    """The maps of self-play."""
+    players: tuple[int, ...] = tuple(PLAYER_COUNTS[Edition.CLASSIC])
+    styles: tuple[str, ...] = ()
+    """Those to meet more often than their results alone would have it."""
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "boards", tuple(dict.fromkeys(map(find_map, self.boards))))
+        styles = ("+".join(ideas_of(style)) for style in self.styles if style != "none")
+        for name, values in (
+            ("boards", map(find_map, self.boards)),
+            ("players", self.players),
+            ("styles", styles),
+        ):
+            object.__setattr__(self, name, tuple(dict.fromkeys(values)))
+        for count in self.players:
+            if count not in PLAYER_COUNTS[Edition.CLASSIC]:
+                raise InputError(f"players must be from 2 to 5, not {count}", field="players")
+        if not self.tables:
+            raise InputError("none of these maps is for so many players", field="players")
         for each in numeric_settings():
             low, high = each.metadata["low"], each.metadata["high"]
             if not low <= getattr(self, each.name) <= high:
@@ -57,6 +74,12 @@ class Settings:
     def sides(self) -> list[Board]:
         """All that self-play may meet."""
         return [side for name in (BASE_MAP, *self.boards) for side in sides_of(name)]
+
+    @property
+    def tables(self) -> list[tuple[str, int]]:
+        """Each map with each player count that is played on it."""
+        sides = (side for name in self.boards for side in sides_of(name))
+        return [(side.name, n) for side in sides for n in side.players if n in self.players]
 
 
 def numeric_settings() -> list[Field[Any]]:
@@ -88,6 +111,7 @@ class Progress:
     """Those behind the network that the run started from."""
     from_nothing: bool = True
     matches: list[MatchResult] = field(default_factory=list)
+    league: League = field(default_factory=League)
 
     @property
     def best_rating(self) -> float:

@@ -17,7 +17,6 @@ from hansa.arena.tournament import Tournament
 from hansa.engine.errors import quoted
 from hansa.engine.maps.choice import name_of
 from hansa.engine.terms import BASE_MAP
-from hansa.search.options import Bot
 from hansa.search.suggest import describe_network
 
 _MAY_CHANGE = ("address", "network-file")
@@ -71,7 +70,7 @@ def _network_identity(entrant: Entrant) -> str | None:
     if entrant.network is not None:
         with Path(entrant.network).open("rb") as file:
             return f"sha256 {hashlib.file_digest(file, 'sha256').hexdigest()[:16]}"
-    return describe_network() if entrant.bot == Bot.HANSA else None
+    return describe_network() if entrant.uses_network else None
 
 
 def differences(saved: dict[str, Any], now: dict[str, Any]) -> list[str]:
@@ -100,15 +99,16 @@ def differences(saved: dict[str, Any], now: dict[str, Any]) -> list[str]:
 def upgrades(saved: dict[str, Any], now: dict[str, Any]) -> dict[str, str]:
     """The former network of each bot that plays with the shipped one, if that is now another."""
     return {
-        name: before["network"]
+        name: before.get("network", "none")
         for name, before in saved["bots"].items()
         if _plays_shipped(before, now["bots"][name])
-        and before["network"] != now["bots"][name]["network"]
+        and before.get("network") != now["bots"][name]["network"]
     }
 
 
-def _plays_shipped(*bots: dict[str, Any]) -> bool:
-    return all("network" in bot and "network-file" not in bot for bot in bots)
+def _plays_shipped(before: dict[str, Any], now: dict[str, Any]) -> bool:
+    """A specialist in the first format's folders names no network."""
+    return "network" in now and "network-file" not in before | now
 
 
 def _change(what: str, before: object, after: object) -> str:

@@ -21,7 +21,7 @@ from hansa.engine.game import Game
 from hansa.engine.maps.spelling import nearest
 from hansa.engine.terms import Rules
 from hansa.engine.text.decoding import decode_text
-from hansa.search.options import TOP_LEVEL, Bot
+from hansa.search.options import SPECIALISTS, TOP_LEVEL, Bot
 
 DEFAULT_GAMES = 120
 """Whole rotations at every table size."""
@@ -106,8 +106,8 @@ def make_tournament(settings: Settings) -> Tournament:
         ),
         **{name: settings[name] for name in ("sprt", "secret") if name in settings},
     )
-    if "network" in shared and not any(entrant.bot == Bot.HANSA for entrant in entrants):
-        raise InputError("a network is given, but no built-in hansa bot plays")
+    if "network" in shared and not any(entrant.uses_network for entrant in entrants):
+        raise InputError("a network is given, but no built-in bot that uses one plays")
     return tournament
 
 
@@ -136,7 +136,7 @@ def _make_entrant(name: str, own: Settings, shared: Settings, ports: ExitStack) 
     if "bot" not in own:
         raise InputError('it needs a line such as bot = "hansa" or bot = "grpc://127.0.0.1:6000"')
     values = _override(shared, _with_port(own, ports))
-    if "network" not in own and own["bot"] != Bot.HANSA:
+    if "network" not in own and own["bot"] not in (Bot.HANSA, *SPECIALISTS):
         values.pop("network", None)
     if not _BUDGET & values.keys() and values.get("level", TOP_LEVEL) == TOP_LEVEL:
         values["time"] = DEFAULT_TIME_MS

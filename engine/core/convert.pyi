@@ -1,6 +1,5 @@
 from hansa.engine.core.state import State
 from hansa.engine.position import Position
 
-
 def to_position(state: State) -> Position: ...
 def to_state(source: Position) -> State: ...

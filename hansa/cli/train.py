@@ -19,7 +19,7 @@ from hansa.training.settings import Progress, Settings, numeric_settings
 if TYPE_CHECKING:
     from hansa.training.run import Generation
 
-_HEADING = "generation    games      time  rounds  ended  prior loss  win loss  match"
+_HEADING = "generation    games      time  rounds  ended  prior loss  win loss  best rival"
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -36,6 +36,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="NETWORK",
         help="start a new run from a network file, or from `shipped` (default: from nothing)",
     )
+    parser.add_argument(
+        "--against",
+        metavar="NETWORK",
+        help="in a new run, learn only to beat a table of this network, which finds its holes",
+    )
     parser.add_argument("--time", type=duration_ms, help="stop once the run is this old, as in 1h")
     parser.add_argument("--games", type=int, metavar="N", help="stop after this many in all")
     parser.add_argument(
@@ -48,6 +53,19 @@ def configure(parser: argparse.ArgumentParser) -> None:
         action="append",
         metavar="NAME",
         help=f"a map to play on, given once for each: {', '.join(map_names())} (default: base)",
+    )
+    group.add_argument(
+        "--players",
+        action="append",
+        type=int,
+        metavar="N",
+        help="a player count, given once for each (default: all)",
+    )
+    group.add_argument(
+        "--style",
+        action="append",
+        metavar="IDEAS",
+        help="a style to meet more often, as in actions+bank, given once for each, or `none`",
     )
     for setting in numeric_settings():
         group.add_argument(
@@ -67,15 +85,18 @@ def run(args: argparse.Namespace) -> int:
     if args.games is not None and args.games < 1:
         raise InputError(f"games must be 1 or more, not {args.games}", field="games")
     given = {each.name: getattr(args, each.name) for each in numeric_settings()}
-    given["boards"] = args.board
+    given |= {"boards": args.board, "players": args.players, "styles": args.style}
     changes = {name: value for name, value in given.items() if value is not None}
     Settings(**changes)
-    start = args.start and load_network(None if args.start == "shipped" else args.start)
+    start, against = (
+        name and load_network(None if name == "shipped" else name)
+        for name in (args.start, args.against)
+    )
     from hansa.training.run import Run
 
     folder = RunFolder(args.out)
     with open_pool(args.workers, args.scheduler) as pool, folder.locked():
-        training = Run(folder, changes, start)
+        training = Run(folder, changes, start, against)
         if training.progress.games:
             print(f"Resuming after {training.progress.games:,} games.")
         print(_HEADING, flush=True)
@@ -97,6 +118,9 @@ def _row(progress: Progress, generation: Generation) -> str:
         f" {generation.mean_rounds:7.1f} {generation.ended_share:6.0%}"
         f" {generation.losses.prior:11.3f} {generation.losses.win:9.3f}"
     )
+    if rival := progress.league.most_dangerous():
+        row += f"  {rival} {progress.league.ratio(rival):.2f}"
     if match := generation.match:
-        row += f"  {match.gain:+.0f} Elo" + (", the new best" if match.gain > 0 else "")
+        is_best = match.gain > 0 and match.rating == progress.best_rating
+        row += f"; match {match.gain:+.0f} Elo" + (", the new best" if is_best else "")
     return row

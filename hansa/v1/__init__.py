@@ -140,6 +140,7 @@ from hansa.v1.position_pb2 import (
 )
 from hansa.v1.search_pb2 import (
     Alternative as Alternative,
+    BOT_ACTIONS as BOT_ACTIONS,
     BOT_BLOCKER as BOT_BLOCKER,
     BOT_COELLEN as BOT_COELLEN,
     BOT_EAST_WEST as BOT_EAST_WEST,

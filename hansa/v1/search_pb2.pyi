@@ -21,6 +21,7 @@ class Bot(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     BOT_MARKERS: _ClassVar[Bot]
     BOT_COELLEN: _ClassVar[Bot]
     BOT_BLOCKER: _ClassVar[Bot]
+    BOT_ACTIONS: _ClassVar[Bot]
 
 class Forbid(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     __slots__ = ()
@@ -52,6 +53,7 @@ BOT_KEYS: Bot
 BOT_MARKERS: Bot
 BOT_COELLEN: Bot
 BOT_BLOCKER: Bot
+BOT_ACTIONS: Bot
 FORBID_UNSPECIFIED: Forbid
 FORBID_EARLY_END: Forbid
 FORBID_PART_INCOME: Forbid

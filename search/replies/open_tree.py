@@ -14,7 +14,7 @@ from hansa.search.evaluator import Evaluator
 from hansa.search.levels import LEVELS
 from hansa.search.network.file import load_network
 from hansa.search.network.network import chosen_kernel
-from hansa.search.options import SPECIALISTS, Bot, Options
+from hansa.search.options import BASELINES, SPECIALISTS, Bot, Options
 from hansa.search.replies.helpers import helped
 from hansa.search.replies.kept import SHELF
 from hansa.search.rules_of_thumb.specialists import Specialist
@@ -80,16 +80,14 @@ def _purpose(game: Game, options: Options) -> Hashable:
     if options.repeats or options.bot not in {Bot.HANSA, Bot.WRITTEN}:
         return None
     judge = load_network(options.network).name if options.bot == Bot.HANSA else options.bot
-    return game.to_move, judge, options.forbid, options.alternatives > 1, game.board
+    return game.to_move, judge, frozenset(options.forbid), options.alternatives > 1, game.board
 
 
 @contextmanager
 def _evaluator(options: Options, board: Board) -> Iterator[Evaluator]:
     if options.bot == Bot.RANDOM:
         yield Evaluator()
-    elif options.bot in SPECIALISTS:
-        yield Specialist(options.bot, WrittenEvaluator())
-    elif options.bot != Bot.HANSA:
+    elif options.bot in BASELINES:
         yield WrittenEvaluator()
     else:
         network = load_network(options.network)
@@ -98,7 +96,8 @@ def _evaluator(options: Options, board: Board) -> Iterator[Evaluator]:
             evaluator = idle.pop()
         except IndexError:
             evaluator = network.evaluator(board=board)
-        yield PointSeeker(evaluator) if options.level in LEVELS else evaluator
+        judge = PointSeeker(evaluator) if options.level in LEVELS else evaluator
+        yield Specialist(options.bot, judge) if options.bot in SPECIALISTS else judge
         idle.append(evaluator)
 
 
@@ -108,7 +107,7 @@ def _idle_evaluators(network: str, kernel: str, board: Board) -> list[Evaluator]
 
 
 def _tuning(options: Options) -> Tuning:
-    tuning = NETWORK_TUNING if options.bot == Bot.HANSA else WRITTEN_TUNING
+    tuning = WRITTEN_TUNING if options.bot in BASELINES else NETWORK_TUNING
     if options.bot == Bot.RANDOM:
         return tuning._replace(noise=1.0)
     if options.level in LEVELS:

@@ -2,8 +2,6 @@ from typing import final
 
 from hansa.search.evaluator import Evaluator
 
-IDEAS: tuple[str, ...]
-
 @final
 class Specialist(Evaluator):
-    def __init__(self, idea: str, base: Evaluator, zeal: float = 1) -> None: ...
+    def __init__(self, style: str, base: Evaluator, zeal: float = 1) -> None: ...

@@ -9,7 +9,7 @@ from dataclasses import replace
 from hansa import v1
 from hansa.engine.errors import InputError
 from hansa.search.levels import LEVELS
-from hansa.search.options import DEFAULT_TIME_MS, TOP_LEVEL, Bot, Options
+from hansa.search.options import BASELINES, DEFAULT_TIME_MS, TOP_LEVEL, Bot, Options
 from hansa.server.admission.lanes import Job
 from hansa.server.admission.memory import share_memory
 from hansa.server.call import Call
@@ -92,7 +92,7 @@ class Allowance:
             clock=clock,
             threads=threads,
             memory_mb=memory.crowd if self._job and self._job.in_crowd else memory.search,
-            network=self._settings.network if self._options.bot == Bot.HANSA else None,
+            network=None if self._options.bot in BASELINES else self._settings.network,
         )
 
 

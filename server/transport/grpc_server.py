@@ -114,7 +114,7 @@ class GrpcServer:
         if len(response) > SMALL_BYTES:
             unsent = ExitStack()
             unsent.enter_context(self._service.backlog.holding(len(response)))
-            context.add_done_callback(lambda _: unsent.close())
+            context.add_done_callback(lambda _: unsent.close())  # type: ignore[arg-type]
         return response
 
     async def _answer_many(self, method: Method, context: _Context) -> None:

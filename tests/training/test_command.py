@@ -1,7 +1,6 @@
 """`hansa train`, at a tiny size, in real processes."""
 
 import subprocess
-import sys
 
 import pytest
 
@@ -50,16 +49,23 @@ def test_a_run_from_nothing_learns_survives_a_kill_and_keeps_a_bounded_window(ru
     assert "width is 128, and cannot become 256" in refused.stderr
 
 
-def test_an_exported_network_has_louder_units_and_the_same_function(run_hansa, tmp_path):
-    run, out = tmp_path / "run", tmp_path / "out.hnet"
-    train(run_hansa, run, "--from", ROOT / "benchmarks/first-hour.hnet", "--games", "5")
-    command = [sys.executable, ROOT / "scripts/export_network.py", run, out]
-    subprocess.run(command, env=environment(), check=True)
-    before, after = load_network(run / "latest.hnet"), load_network(out)
+def test_a_runs_network_has_louder_units_and_the_same_function(run_hansa, tmp_path):
+    start = ROOT / "benchmarks/first-hour.hnet"
+    train(run_hansa, tmp_path, "--from", start, "--games", "5", "--learning-rate", "1e-7")
+    before, after = load_network(start), load_network(tmp_path / "latest.hnet")
     assert sum(map(abs, after.rows)) > 1.1 * sum(map(abs, before.rows))
     state = hansa.Game.new(seed=1).state
     wins = [judge(network.evaluator(), state)[1] for network in (before, after)]
     assert wins[1] == pytest.approx(wins[0], abs=0.02)
+
+
+def test_a_run_against_a_frozen_table_meets_nothing_else(run_hansa, tmp_path):
+    flags = ["--from", "shipped", "--against", "shipped", "--players", "4", "--board", "east"]
+    train(run_hansa, tmp_path, *flags, "--games", "5")
+    train(run_hansa, tmp_path, "--games", "10")
+    league = RunFolder(tmp_path).read_checkpoint().progress.league
+    assert list(league.tallies) == ["frozen", "frozen at east 4"]
+    assert league.tallies["frozen"][1] == pytest.approx(10 * 3 / 4, rel=0.02)
 
 
 def test_a_run_starts_from_the_shipped_network_and_plays_on_dask(run_hansa, tmp_path):

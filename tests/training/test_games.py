@@ -1,61 +1,87 @@
 """Self-play, and the examples that it gives."""
 
+import random
+from collections import Counter
+
 import numpy as np
 import pytest
 
 import hansa
-from hansa.engine.core.state import State
 from hansa.search.network.families import stored_layout
 from hansa.search.network.file import SHIPPED, load_network
 from hansa.search.rules_of_thumb.specialists import Specialist
 from hansa.search.tree.tuning import SELF_PLAY_TUNING
 from hansa.training.examples import Examples, PlayedGame
-from hansa.training.games import Match, SelfPlay, play_match, self_play
+from hansa.training.fixtures import lone_fixtures, plain_fixtures
+from hansa.training.games import DARING, Task, play_games
 from hansa.training.selfplay import SelfPlayTable
+from hansa.training.settings import Settings
 
 LAYOUT = stored_layout([load_network().layout.labels])
 
 
 @pytest.fixture(scope="module")
 def task():
-    return SelfPlay(SHIPPED.read_bytes(), range(5), simulations=8, seed=1)
+    fixtures = plain_fixtures(Settings(), 5, random.Random(1))
+    return Task(SHIPPED.read_bytes(), {}, fixtures, simulations=8, daring=DARING, seed=1)
+
+
+def played(guests, rounds=99, zeal=1, teach=True):
+    start, learner = hansa.Game.new(3, seed=1).state, load_network().evaluator()
+    table = SelfPlayTable([learner] * 3, SELF_PLAY_TUNING._asdict(), 8, 0.5, 1)
+    seats = {seat: Specialist("actions", learner, zeal) for seat in range(guests)}
+    return PlayedGame(start, table.play(start.copy(), seats, rounds, teach))
+
+
+def examples_of(game, count):
+    examples = Examples(LAYOUT, count, 1)
+    examples.sample([game], count)
+    return examples.take()
 
 
 def test_self_play_repeats_and_covers_each_player_count(task):
-    records = self_play(task)
-    assert records == self_play(task) != self_play(task._replace(seed=2))
-    assert [record.rules.players for record in records] == [2, 3, 4, 5, 2]
+    records = play_games(task)
+    assert records == play_games(task) != play_games(task._replace(seed=2))
+    assert sorted(record.fixture.rules.players for record in records) == [2, 2, 3, 4, 5]
 
 
 def test_targets_are_distributions(task):
-    for rules, taverns, plies, *_ in self_play(task):
-        examples = Examples(LAYOUT, 100, 1)
-        examples.sample([PlayedGame(State.start(rules, taverns), plies)], 100)
-        arrays = examples.take()
+    for fixture, plies, *_ in play_games(task):
+        arrays = examples_of(PlayedGame(fixture.start(), plies), 100)
+        wins = arrays["values"][:, 5 : 5 + fixture.rules.players]
         assert np.bincount(arrays["step_owners"], arrays["shares"]) == pytest.approx(1, abs=2e-3)
-        assert arrays["values"][:, 5 : 5 + rules.players].sum(axis=1) == pytest.approx(1, abs=1e-3)
+        assert wins.sum(axis=1) == pytest.approx(1, abs=1e-3)
 
 
-def test_a_guests_steps_teach_nothing():
-    def searched(guests, rounds):
-        start, learner = hansa.Game.new(3, seed=1).state, load_network().evaluator()
-        table = SelfPlayTable([learner] * 3, SELF_PLAY_TUNING._asdict(), 8, 0.5, 1)
-        seats = {seat: Specialist("rush", learner) for seat in range(guests)}
-        return PlayedGame(start, table.play(start.copy(), seats, rounds))
+def test_no_position_is_fitted_twice_before_all_have_been():
+    game = played(0)
+    values = examples_of(game, 2 * game.searched)["values"]
+    first, second = np.split(values, 2)
+    assert (first == second).all()
+    assert max(Counter(map(bytes, first)).values()) == 1
 
-    silent = searched(3, 99)
-    assert silent.searched == 0 < searched(2, 99).searched < searched(0, 99).searched
-    assert searched(3, 2).searched > 0
+
+def test_a_styles_steps_teach_and_another_networks_do_not():
+    silent = played(3, teach=False)
+    assert silent.searched == 0 < played(2, teach=False).searched < played(2).searched
+    assert played(3, rounds=2, teach=False).searched > 0
     with pytest.raises(ValueError, match="no searched position"):
-        Examples(LAYOUT, 1, 1).sample([silent], 1)
+        examples_of(silent, 1)
+
+
+def test_a_styles_liking_stays_out_of_the_values_to_learn():
+    game = played(3, zeal=3)
+    values = examples_of(game, game.searched)["values"]
+    assert (values[:, 0] <= 0.75 * values[:, 5] + 0.25).all()
 
 
 def test_a_stored_game_with_an_illegal_step_is_refused(task):
-    rules, taverns, plies, *_ = self_play(task)[0]
+    fixture, plies, *_ = next(r for r in play_games(task) if r.fixture.rules.players == 2)
     with pytest.raises(ValueError, match="step 1 is illegal"):
-        PlayedGame(State.start(rules, taverns), plies[128:])
+        PlayedGame(fixture.start(), plies[128:])
 
 
 def test_a_match_credits_the_stronger_side(task):
-    results = play_match(Match(task.network, None, range(16), simulations=8, seed=1))
-    assert sum(win for _, win in results) >= 11
+    fixtures = lone_fixtures(Settings(), 16, "written", random.Random(1))
+    records = play_games(task._replace(others={"written": None}, fixtures=fixtures))
+    assert sum(record.rival_win for record in records) <= 5

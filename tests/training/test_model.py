@@ -25,7 +25,7 @@ def model_of(network):
 @pytest.fixture(scope="module")
 def games():
     by_count = [[g for g in stored_positions(41) if g.rules.players == n] for n in range(2, 6)]
-    return [game for some in by_count for game in some[:60]]
+    return [game for some, n in zip(by_count, (70, 40, 60, 50), strict=True) for game in some[:n]]
 
 
 @pytest.fixture(scope="module")
@@ -93,10 +93,10 @@ def test_a_first_layer_has_the_gradients_of_torchs_own(batch, part):
 def test_the_prior_has_the_gradients_of_a_dense_layer(batch):
     torch.manual_seed(1)
     layer = Dense(32, LAYOUT.outputs.size, 0.1, hidden=False)
-    hidden = torch.rand(4, len(batch.values) // 4, 32, requires_grad=True)
+    hidden = torch.rand(len(batch.values), 32, requires_grad=True)
     traits = batch.traits.long()
-    plain = (layer(hidden).flatten(0, 1)[batch.step_owners[:, None], traits] * (traits != 0)).sum(1)
-    ours = layer.some(hidden, batch.traits, batch.step_starts)
+    plain = (layer(hidden, batch.sizes)[batch.step_owners[:, None], traits] * (traits != 0)).sum(1)
+    ours = layer.some(hidden, batch.sizes, batch.traits, batch.step_starts)
     same_gradients(ours, plain, [hidden, *layer.parameters()])
 
 

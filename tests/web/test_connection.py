@@ -71,7 +71,9 @@ def test_a_short_game_runs_in_firefox(driver, server):
     )
     try:
         # Firefox cannot be told to pretend these.
-        media = dict.fromkeys(["color_scheme", "reduced_motion", "forced_colors", "contrast"], "null")
+        media = dict.fromkeys(
+            ["color_scheme", "reduced_motion", "forced_colors", "contrast"], "null"
+        )
         visitor = Visitor(firefox.new_context(**DESKTOP | media), server.http).wait()
         play_a_short_game(visitor)
         assert visitor.faults == []

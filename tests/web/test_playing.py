@@ -5,7 +5,6 @@ from hansa.search.options import SPECIALISTS, Bot
 from tests.web.stored import recorded, start_of
 from tests.web.visitor import LAST_CHANCE, OPENING, PHONE, expect
 
-
 WATCH_REPLAY = """() => {
     window.replayed = new Set();
     new MutationObserver(() => {

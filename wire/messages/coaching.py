@@ -136,7 +136,7 @@ def review_from_proto(
                 on_move(moves[-1], response.done, response.total)
         if response.HasField("summary"):
             summary = response.summary
-            fields = _fields_from(game, summary, Review) | {
+            fields: dict[str, Any] = _fields_from(game, summary, Review) | {
                 "assumptions": assumptions_from_proto(game, summary.assumptions),
                 "forbid": frozenset(list_from_proto(Forbid, summary.forbid, "forbid")),
             }
@@ -154,7 +154,7 @@ def _asking(game: Game, options: Options, language: str) -> dict[str, Any]:
 
 
 @cache
-def _shared(result: type, message: Any) -> Mapping[str, Any]:
+def _shared(result: Any, message: Any) -> Mapping[str, Any]:
     """The type of each field that a result and a message both have."""
     names = message.DESCRIPTOR.fields_by_name
     hints = get_type_hints(result).items()
@@ -163,8 +163,8 @@ def _shared(result: type, message: Any) -> Mapping[str, Any]:
     }
 
 
-def _fields_for(message: type, result: object) -> dict[str, Any]:
-    return {name: _written(getattr(result, name)) for name in _shared(type(result), message)}
+def _fields_for(message: Any, result: Any) -> dict[str, Any]:
+    return {name: _written(getattr(result, name)) for name in _shared(result.__class__, message)}
 
 
 def _written(value: Any) -> Any:
@@ -182,10 +182,10 @@ def _written(value: Any) -> Any:
     return value
 
 
-def _fields_from(game: Game, message: Any, result: type) -> dict[str, Any]:
+def _fields_from(game: Game, message: Any, result: Any) -> dict[str, Any]:
     stated = {field.name for field, _ in message.ListFields()}
-    fields = {}
-    for name, kind in _shared(result, type(message)).items():
+    fields: dict[str, Any] = {}
+    for name, kind in _shared(result, message.__class__).items():
         if isinstance(kind, UnionType) and name not in stated:
             fields[name] = None
         else:
@@ -204,4 +204,4 @@ def _read(game: Game, value: Any, kind: Any, name: str) -> Any:
         return Score.of([getattr(value, category) for category in Category])
     if issubclass(kind, StrEnum):
         return from_proto(kind, value, name)
-    return kind(**_fields_from(game, value, kind)) if is_dataclass(kind) else value
+    return value if kind in (bool, int, float, str) else kind(**_fields_from(game, value, kind))

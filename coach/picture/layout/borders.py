@@ -36,7 +36,8 @@ def _distances(xs: Floats, ys: Floats, points: Floats, most: float) -> Floats:
     for (x, y), (left, right), (top, bottom) in zip(points, columns, rows, strict=True):
         near = squares[left:right, top:bottom]
         np.minimum(near, (xs[left:right, None] - x) ** 2 + (ys[top:bottom] - y) ** 2, out=near)
-    return np.sqrt(squares)
+    distances: Floats = np.sqrt(squares)
+    return distances
 
 
 def _loops(within: np.typing.NDArray[np.bool_]) -> Iterator[Sequence[_Edge]]:

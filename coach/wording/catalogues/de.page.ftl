@@ -104,6 +104,7 @@ page-level-top = Stufe { $level }, am stärksten
 page-styled-level = Stufe { $level }, { page-style }
 page-style = { $style ->
     [hansa] Vielseitig
+    [actions] Will fünf Aktionen
     [rush] Eilt zu 20
     [east-west] Verbindet Ost-West
     [keys] Baut ein Netz

@@ -104,6 +104,7 @@ page-level-top = Level { $level }, strongest
 page-styled-level = level { $level }, { page-style }
 page-style = { $style ->
     [hansa] All-round
+    [actions] Goes for five actions
     [rush] Races to 20
     [east-west] Links East-West
     [keys] Builds a network

@@ -104,6 +104,7 @@ page-level-top = 等級 { $level }，最強
 page-styled-level = 等級 { $level }，{ page-style }
 page-style = { $style ->
     [hansa] 全能
+    [actions] 搶五個行動
     [rush] 搶 20 聲望
     [east-west] 連接東西
     [keys] 經營城市鍊

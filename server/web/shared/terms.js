@@ -15,4 +15,13 @@ export const kindOf = (step) => term(step?.kind);
 export const SHAPES = ["SHAPE_TRADER", "SHAPE_MERCHANT"];
 export const MARKERS = ["extra", "swap", "remove3", "move3", "develop", "actions3", "actions4"];
 export const PRIVILEGES = ["white", "orange", "pink", "black"];
-export const STYLES = ["hansa", "rush", "east-west", "keys", "markers", "coellen", "blocker"];
+export const STYLES = [
+  "hansa",
+  "actions",
+  "rush",
+  "east-west",
+  "keys",
+  "markers",
+  "coellen",
+  "blocker",
+];

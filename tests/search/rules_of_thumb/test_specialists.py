@@ -1,4 +1,4 @@
-"""Each specialist follows its idea further than the written bot does."""
+"""Each specialist follows its idea further than the plain network does."""
 
 import random
 from collections import Counter
@@ -17,6 +17,7 @@ MEASURES = {
     "markers": "markers",
     "coellen": "table",
     "blocker": "displaced",
+    "actions": "actions",
 }
 
 
@@ -37,12 +38,13 @@ def achievements(bot):
         offices = [game.position.offices.get(city, ()) for city in ("Arnheim", "Stendal")]
         ends = sum(any(piece.seat == 1 for piece in city) for city in offices)
         totals.update(game.scores()[0]._asdict(), ends=ends)
+        totals["actions"] += game.position.players[0].developed["actions"]
     return totals
 
 
 @pytest.mark.parametrize("bot", SPECIALISTS)
 def test_a_specialist_has_more_of_its_own_thing(bot):
-    assert achievements(bot)[MEASURES[bot]] > achievements("written")[MEASURES[bot]]
+    assert achievements(bot)[MEASURES[bot]] > achievements("hansa")[MEASURES[bot]]
 
 
 @pytest.mark.parametrize("bot", SPECIALISTS)
