@@ -43,7 +43,8 @@ pre {{ overflow-x: auto }}
   border: 1px solid {INK} }}
 .verdict {{ padding: .05rem .45rem; border-radius: 1rem; font-size: .85rem;
   white-space: nowrap }}
-.best {{ background: #d7ebd0 }} .good {{ background: #e8eedd }} .forced, .decided {{ color: {FAINT_INK} }}
+.best {{ background: #d7ebd0 }} .good {{ background: #e8eedd }}
+.forced, .decided {{ color: {FAINT_INK} }}
 .inaccuracy {{ background: #f8e6a8 }} .mistake {{ background: #f5bf86 }}
 .blunder {{ background: #b3261e; color: white }}
 :target {{ outline: 2px solid {INK} }}

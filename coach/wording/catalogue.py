@@ -27,8 +27,7 @@ class Catalogue:
         from fluent.syntax import FluentParser
 
         self.language = language
-        paths = sorted(FOLDER.glob(f"{language}.*ftl"))
-        source = "\n".join(path.read_text(encoding="utf-8") for path in paths)
+        source = (FOLDER / f"{language}.ftl").read_text(encoding="utf-8")
         self.resource = FluentParser(with_spans=False).parse(source)
         self._bundle = FluentBundle([language], use_isolating=False)
         self._bundle.add_resource(self.resource)
@@ -53,7 +52,7 @@ class Catalogue:
 
 def languages() -> tuple[str, ...]:
     """The tag of each catalogue, the default first."""
-    tags = {path.name.partition(".")[0] for path in FOLDER.glob("*.ftl")}
+    tags = {path.stem for path in FOLDER.glob("*.ftl")}
     return (DEFAULT_LANGUAGE, *sorted(tags - {DEFAULT_LANGUAGE}))
 
 

@@ -44,7 +44,7 @@ def add_board(parser: argparse._ActionsContainer) -> None:
     parser.add_argument(
         "--board",
         metavar="NAME|FILE",
-        help=f"{', '.join(map_names())}, or the JSON file of a changed board. A record names its map",
+        help=f"{', '.join(map_names())}, or a changed board's JSON file. A record names its map",
     )
 
 

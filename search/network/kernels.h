@@ -64,7 +64,7 @@ static void activate_portable(const float *restrict sums, uint8_t *restrict acti
 enum { MAX_KERNELS = 3 };
 
 /* Write the kernels that this processor can run, the fastest first, and return how many. */
-static int supported_kernels(Kernel kernels[MAX_KERNELS]) {
+static inline int supported_kernels(Kernel kernels[MAX_KERNELS]) {
     int count = 0;
     fill_set_bits();
 #if defined(__x86_64__)

@@ -34,10 +34,10 @@ def test_each_map_is_played_to_its_end_by_clicks(visitor, name, features):
             assert visitor.lit("route") == {legal.route for legal in game.legal_steps()} - {None}
         if new & {"settling", "moving2", "adding"}:
             expect(visitor["#prompt"]).to_contain_text("permanent")
-        if "permit" not in met and step.route and game.board.routes[step.route].region:
-            if step.kind in ("place", "displace"):
-                expect(visitor["#prompt"]).to_contain_text("You have a permit from")
-                met.add("permit")
+        in_region = step.route and game.board.routes[step.route].region
+        if "permit" not in met and in_region and step.kind in ("place", "displace"):
+            expect(visitor["#prompt"]).to_contain_text("You have a permit from")
+            met.add("permit")
         met |= new
         visitor.play(game, step)
 

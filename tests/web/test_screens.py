@@ -46,7 +46,8 @@ SIZES = """() => {
     const hasText = e => [...e.childNodes].some(n => n.nodeType === 3 && n.data.trim());
     const map = box(document.querySelector("#map"));
     const covers = ({left, right, top, bottom}) =>
-        left < map.right - 1 && right > map.left + 1 && top < map.bottom - 1 && bottom > map.top + 1;
+        left < map.right - 1 && right > map.left + 1 &&
+        top < map.bottom - 1 && bottom > map.top + 1;
     const name = e => e.ariaLabel ?? e.textContent;
     const inView = e => box(e).top >= 0 && box(e).bottom <= innerHeight;
     const side = e => Math.min(box(e).width, box(e).height);
@@ -69,8 +70,10 @@ SIZES = """() => {
 WORDS = """() => {
     const own = e => !e.closest("textarea, noscript, option[lang], span[lang]");
     const all = [...document.querySelectorAll("body *")].filter(own);
-    const texts = all.flatMap(e => [...e.childNodes].filter(n => n.nodeType === 3).map(n => n.data));
-    const labels = ["aria-label", "title", "placeholder"].flatMap(a => all.map(e => e.getAttribute(a)));
+    const texts = all.flatMap(e => [...e.childNodes]).filter(n => n.nodeType === 3)
+        .map(n => n.data);
+    const labels = ["aria-label", "title", "placeholder"]
+        .flatMap(a => all.map(e => e.getAttribute(a)));
     return [...texts, ...labels].join(" ");
 }"""
 

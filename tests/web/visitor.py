@@ -4,8 +4,9 @@ import json
 from pathlib import Path
 
 from hansa.engine.game import Game
+from tests.processes import PATIENCE
 
-PATIENCE_MS = int(__import__("os").environ.get("PM", 60_000))
+PATIENCE_MS = 1000 * PATIENCE
 FOLDER = Path(__file__).parent
 
 DESKTOP = {"viewport": {"width": 1280, "height": 800}, "reduced_motion": "reduce"}
