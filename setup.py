@@ -59,7 +59,7 @@ def extensions() -> list[Extension]:
     flags.append("-fno-wrapv")  # Python's own flags turn wrapping on, which slows loops
     flags += ["-O1", "-g"] if CHECKED else ["-g0"]
     if TARGET.endswith(("x86_64", "amd64")):
-        flags.append("-mpopcnt")
+        flags += ["-msse4.2", "-mpopcnt"]
     flags += EXTRA_FLAGS
     headers = [header for folder in FOLDERS for header in sorted(Path(folder).rglob("*.h"))]
     return [

@@ -235,17 +235,17 @@ cdef class Examples:
         cdef int[EVERYONE + 1] counts
         cdef const Meaning* meaning_of = meanings()
         cdef Meaning meaning
-        cdef int index
+        cdef size_t index
         memset(counts, 0, sizeof(counts))
-        for index in range(changes.add_count):
-            meaning = meaning_of[changes.added[index]]
-            inputs[index] = self.numbering.inputs[changes.added[index]]
+        for index in range(changes.count):
+            meaning = meaning_of[changes.of[index].fresh]
+            inputs[index] = self.numbering.inputs[changes.of[index].fresh]
             facts[index] = self.numbering.facts[meaning.fact]
             own[meaning.owner][counts[meaning.owner]] = facts[index]
             counts[meaning.owner] += 1
-        self.inputs.add(inputs, changes.add_count, True)
-        self.facts.add(facts, changes.add_count, True)
-        for index in range(seats):
+        self.inputs.add(inputs, changes.count, True)
+        self.facts.add(facts, changes.count, True)
+        for index in range(<size_t>seats):
             self.own_facts.add(own[index], counts[index], False)
 
     cdef void add_steps(self, const Position* position, const Ply* ply) noexcept:

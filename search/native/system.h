@@ -143,11 +143,11 @@ static inline int has_vectors(unsigned saved_registers, unsigned ebx_bits, unsig
     return (b & ebx_bits) == ebx_bits && (c & ecx_bits) == ecx_bits;
 }
 
-static inline int has_avx2(void) { return has_vectors(0x6, bit_AVX2, 0); }
+static inline int has_avx2(void) { return has_vectors(0x6, bit_AVX2 | bit_BMI, 0); }
 
-/* With AVX-512 F and BW. */
+/* With AVX-512 F, BW and VL. */
 static inline int has_avx512_vnni(void) {
-    return has_vectors(0xE6, bit_AVX512F | bit_AVX512BW, bit_AVX512VNNI);
+    return has_vectors(0xE6, bit_AVX512F | bit_AVX512BW | bit_AVX512VL, bit_AVX512VNNI);
 }
 
 #elif defined(__aarch64__)

@@ -10,7 +10,7 @@ from collections.abc import Iterable, Mapping
 from hansa.engine.maps.boards import Board, Route
 from hansa.engine.terms import Ability, Colour, HouseRule, Marker, Permanent, Phase, Reward
 from hansa.search.network.gathering import PLACES
-from hansa.search.network.layouts import UNUSED, About, Family, Layout, Table
+from hansa.search.network.layouts import UNUSED, About, Family, Layout
 
 _TABLE, _MOVER, _SEAT = About
 _FILLS = 8  # posts that a seat lacks on a route (0 to 3), and whether a rival is there
@@ -112,13 +112,11 @@ _GROUPS: Mapping[str, Mapping[str, int | str]] = {
     **dict.fromkeys(PAWN_WAYS, _PAWN_TRAITS),
     **dict.fromkeys(ROUTE_WAYS, _ROUTE_TRAITS),
 }
-OUTPUT_GROUPS = {
-    group: [Family(f"{group}: {name}", (axis,)) for name, axis in traits.items()]
+OUTPUTS = [
+    Family(f"{group}: {name}", (axis,))
     for group, traits in _GROUPS.items()
-}
-"""A group's outputs are computed together, and only if a legal step needs them."""
-TILE = 32
-"""An evaluator starts each group at a multiple of this."""
+    for name, axis in traits.items()
+]
 
 _TERMS = {
     "ability": Ability,
@@ -156,8 +154,7 @@ def stored_layout(places: Iterable[Mapping[str, tuple[str, ...]]]) -> Layout:
         )
         for axis in PLACES
     }
-    outputs = tuple(family for group in OUTPUT_GROUPS.values() for family in group)
-    return Layout(tuple(INPUTS), outputs, _TERM_LABELS | labels)
+    return Layout(tuple(INPUTS), tuple(OUTPUTS), _TERM_LABELS | labels)
 
 
 def playing_layout(board: Board | None = None) -> Layout:
@@ -166,8 +163,4 @@ def playing_layout(board: Board | None = None) -> Layout:
     labels = _TERM_LABELS | {
         axis: places[axis] + (UNUSED,) * (most - len(places[axis])) for axis, most in PLACES.items()
     }
-    outputs: list[Family] = []
-    for group in OUTPUT_GROUPS.values():
-        outputs += group
-        outputs.append(Family(UNUSED, (-Table(tuple(outputs), labels).size % TILE,)))
-    return Layout(tuple(INPUTS), tuple(outputs), labels)
+    return Layout(tuple(INPUTS), tuple(OUTPUTS), labels)

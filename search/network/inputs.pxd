@@ -6,10 +6,11 @@ from hansa.engine.core.structs cimport MAX_CITIES, MAX_ROUTES, MAX_SEATS, CitySe
 
 cdef enum:
     ROUTE_SEAT_SLOTS = 8
-    CITY_SLOTS = MAX_SEATS + 2
+    CITY_SLOTS = 2 * MAX_SEATS + 1
     SEAT_SLOTS = 40
     GAME_SLOTS = 32
     MAX_INPUTS = 1536       # more than any position has
+    MAX_CHANGES = 2 * MAX_INPUTS
     EVERYONE = MAX_SEATS    # the owner of an input that is about no one seat
 
 
@@ -34,17 +35,20 @@ cdef struct View:
 
 
 # A fact is what an input says, whichever seat it is about. That seat is its owner, counted from
-# the mover. kernels.h has this struct too.
+# the mover. kernel.h has these two structs too.
 cdef struct Meaning:
     uint16_t fact
     uint16_t owner
 
 
+cdef struct Change:
+    uint16_t old
+    uint16_t fresh
+
+
 cdef struct Changes:
-    int add_count
-    int remove_count
-    uint16_t added[MAX_INPUTS]
-    uint16_t removed[MAX_INPUTS]
+    size_t count
+    Change of[MAX_CHANGES]
 
 
 # Move a view on to a position of the same game and mover, and list how its inputs change.

@@ -148,10 +148,8 @@ cdef inline int tally(Family family, int row, int count) noexcept nogil:
 cdef inline void put(Changes* changes, uint16_t* slot, int fresh) noexcept nogil:
     # No branches: whether a slot changes is hard to predict.
     cdef int old = slot[0]
-    changes.removed[changes.remove_count] = old
-    changes.remove_count += (old != fresh) & (old != 0)
-    changes.added[changes.add_count] = fresh
-    changes.add_count += (old != fresh) & (fresh != 0)
+    changes.of[changes.count].old, changes.of[changes.count].fresh = old, fresh
+    changes.count += old != fresh
     slot[0] = fresh
 
 
@@ -178,7 +176,7 @@ cdef void describe(View* view, const Position* position, Changes* changes) noexc
     cdef const Player* player
     cdef int seat, city, region
     assert_at_build(MAX_REGIONS == 2)
-    changes.add_count = changes.remove_count = 0
+    changes.count = 0
     if old.pawn != position.pawn and not fresh:
         routes |= routes_in_reach(old) ^ routes_in_reach(position)
         routes |= beyond_walk(old) ^ far
@@ -362,17 +360,16 @@ cdef void describe_city(
 ) noexcept nogil:
     cdef const Offices* offices = &position.offices[city]
     cdef uint16_t* slots = view.slots.cities[city]
-    cdef int seat, row, owned, control = 0
+    cdef int seat, row, owned, control
     for seat in range(position.seats):
         row = relative_seat(position, seat)
         owned = offices.owned[seat]
         keep(changes, slots + seat, tally(CITY_OFFICES, row * MAX_CITIES + city, owned))
-        if offices.controller == seat:
-            control = pick(CITY_CONTROL, row, city)
+        control = pick(CITY_CONTROL, row, city) if offices.controller == seat else 0
+        keep(changes, slots + MAX_SEATS + seat, control)
     view.open_cities &= ~bit(city)
     view.open_cities |= <CitySet>(next_free_space(position, city) != NULL) << city
-    keep(changes, slots + MAX_SEATS, control)
-    keep(changes, slots + MAX_SEATS + 1, tally(CITY_FILL, city, offices.count))
+    keep(changes, slots + 2 * MAX_SEATS, tally(CITY_FILL, city, offices.count))
 
 
 cdef void describe_score(

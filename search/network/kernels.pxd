@@ -9,38 +9,41 @@ cdef extern from "kernels.h" nogil:
         OUT_TILE
         SUM_SHIFT
         ACTIVATION_ONE
-        LIST_SLACK
+        PICK_TILE
         MAX_KERNELS
 
     ctypedef struct KernelMeaning "Meaning":
         pass
 
+    ctypedef struct KernelChange "Change":
+        pass
+
+    ctypedef struct FirstLayers:
+        int16_t* rows
+        int16_t* fact_rows
+        const KernelMeaning* meanings
+        int width
+        int seat_width
+
     ctypedef struct Dense:
         int8_t* weights
         float* scales
         float* biases
-        int stride
+        int inputs
+        int outputs
 
     ctypedef struct Kernel:
         const char* name
         void (*update)(
-            int16_t* sums, const int16_t* rows, int width,
-            const uint16_t* added, int add_count, const uint16_t* removed, int remove_count,
-        ) noexcept nogil
-        void (*update_facts)(
-            int16_t* sums, const int16_t* rows, int width, const KernelMeaning* meanings,
-            const uint16_t* added, int add_count, const uint16_t* removed, int remove_count,
+            const FirstLayers* layers, const KernelChange* changes, int count, int16_t* sums
         ) noexcept nogil
         void (*clip)(
             const int16_t* sums, const int16_t* more, uint8_t* active, int width
         ) noexcept nogil
-        int (*list)(
-            const uint8_t* active, int count, int first, uint16_t* units, uint8_t* levels
+        void (*hidden)(const Dense* layer, const uint8_t* active, uint8_t* out) noexcept nogil
+        void (*pick)(
+            const Dense* layer, const uint8_t* active, const uint16_t* picked, int count, float* out
         ) noexcept nogil
-        void (*dense)(
-            const Dense* layer, int first, int outputs,
-            const uint16_t* units, const uint8_t* levels, int count, float* out,
-        ) noexcept nogil
-        void (*activate)(const float* sums, uint8_t* active, int count) noexcept nogil
+        int (*list)(uint8_t* marks, int size, uint16_t* places) noexcept nogil
 
     int supported_kernels(Kernel* kernels)

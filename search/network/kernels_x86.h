@@ -5,12 +5,12 @@
 
 #include "kernel.h"
 
-#define AVX2 __attribute__((target("avx2,popcnt")))
-#define AVX512 __attribute__((target("avx512f,avx512bw")))
+#define AVX2 __attribute__((target("avx2,bmi")))
+#define AVX512 __attribute__((target("avx2,bmi,avx512f,avx512bw,avx512vl,avx512vnni")))
 #define INLINE __attribute__((always_inline)) static inline
 
-DEFINE_UPDATES(avx2, 32, AVX2)
-DEFINE_UPDATES(avx512, 64, AVX512)
+DEFINE_UPDATE(avx2, 32, AVX2)
+DEFINE_UPDATE(avx512, 64, AVX512)
 
 AVX2 INLINE __m256i load(const void *at) { return _mm256_loadu_si256((const __m256i *)at); }
 
@@ -25,134 +25,152 @@ AVX2 static void clip_avx2(const int16_t *sums, const int16_t *more, uint8_t *ac
     }
 }
 
-AVX2 static int list_avx2(const uint8_t *active, int count, int first, uint16_t *units,
-                          uint8_t *levels) {
-    __m128i firsts = _mm_set1_epi16((int16_t)first);
-    size_t listed = 0;
-    for (int at = 0; at < count; at += 32) {
-        uint32_t on = (uint32_t)_mm256_movemask_epi8(
-            _mm256_cmpgt_epi8(load(active + at), _mm256_setzero_si256()));
-        for (int eighth = 0; eighth < 32; eighth += 8, on >>= 8) {
-            const __m128i places = _mm_loadl_epi64((const __m128i *)SET_BITS[on & 255]);
-            const __m128i eight = _mm_loadl_epi64((const __m128i *)(active + at + eighth));
-            _mm_storel_epi64((__m128i *)(levels + listed), _mm_shuffle_epi8(eight, places));
-            _mm_storeu_si128((__m128i *)(units + listed),
-                             _mm_add_epi16(_mm_cvtepu8_epi16(places), firsts));
-            firsts = _mm_add_epi16(firsts, _mm_set1_epi16(8));
-            listed += (size_t)__builtin_popcount(on & 255);
-        }
-    }
-    return end_list(units, levels, (int)listed, first);
+/* Add to each of eight sums the products of four activations and four weights. */
+typedef __m256i AddProducts(__m256i sums, __m256i levels, const int8_t *weights);
+
+/* Activations stop at 127, so the pairs that maddubs adds cannot saturate. */
+AVX2 static inline __m256i products_avx2(__m256i sums, __m256i levels, const int8_t *weights) {
+    const __m256i pairs = _mm256_maddubs_epi16(levels, load(weights));
+    sums = _mm256_add_epi32(sums, _mm256_madd_epi16(pairs, _mm256_set1_epi16(1)));
+    __asm__("" : "+x"(sums)); /* or GCC regroups the sums, and spills them */
+    return sums;
 }
 
-/* Widening each product to 32 bits would take a second multiplication. So a sum is kept as its low
-   16 bits and as the sum of its terms' high bytes, which together tell it for up to 255 terms. */
+AVX512 static inline __m256i products_avx512(__m256i sums, __m256i levels, const int8_t *weights) {
+    return _mm256_dpbusd_epi32(sums, levels, load(weights));
+}
+
+/* A bit for each four of ROW_TILE activations that are not all silent. */
+AVX2 INLINE uint64_t loud_fours(const uint8_t *active) {
+    uint64_t loud = 0;
+    for (int part = 0; part < ROW_TILE / 32; part++) {
+        const __m256i on = _mm256_cmpgt_epi32(load(active + 32 * part), _mm256_setzero_si256());
+        loud |= (uint64_t)_mm256_movemask_ps(_mm256_castsi256_ps(on)) << 8 * part;
+    }
+    return loud;
+}
+
+AVX2 INLINE __m256i levels_of(const Dense *layer, int first, __m256i sums) {
+    const __m256 one = _mm256_set1_ps(ACTIVATION_ONE);
+    __m256 level = _mm256_mul_ps(_mm256_cvtepi32_ps(sums), _mm256_loadu_ps(layer->scales + first));
+    level = _mm256_mul_ps(_mm256_add_ps(level, _mm256_loadu_ps(layer->biases + first)), one);
+    return _mm256_cvttps_epi32(_mm256_min_ps(_mm256_add_ps(level, _mm256_set1_ps(0.5f)), one));
+}
+
+/* A tile's sums, by name, since GCC would keep an array in memory. */
 typedef struct {
-    __m256i low, coarse;
-} Sum;
+    __m256i a, b, c, d;
+} Tile;
 
-enum { MOST_UNITS = 508 }; /* only the very widest networks have more that are not silent */
-
-/* Add four rows of a tile, with their levels in `former` and `latter`. */
-AVX2 INLINE void add_four(Sum *early, Sum *late, const int8_t *tile, const size_t rows[4],
-                          __m256i former, __m256i latter) {
-    __m256i one = load(tile + rows[0]), other = load(tile + rows[1]);
-    __asm__("" : "+x"(one), "+x"(other)); /* or GCC loads them twice */
-    __m256i low = _mm256_maddubs_epi16(former, _mm256_unpacklo_epi8(one, other));
-    __m256i high = _mm256_maddubs_epi16(former, _mm256_unpackhi_epi8(one, other));
-    one = load(tile + rows[2]), other = load(tile + rows[3]);
-    __asm__("" : "+x"(one), "+x"(other));
-    low = _mm256_add_epi16(low, _mm256_maddubs_epi16(latter, _mm256_unpacklo_epi8(one, other)));
-    high = _mm256_add_epi16(high, _mm256_maddubs_epi16(latter, _mm256_unpackhi_epi8(one, other)));
-    early->low = _mm256_add_epi16(early->low, low);
-    early->coarse = _mm256_add_epi16(early->coarse, _mm256_srai_epi16(low, 8));
-    late->low = _mm256_add_epi16(late->low, high);
-    late->coarse = _mm256_add_epi16(late->coarse, _mm256_srai_epi16(high, 8));
+AVX2 INLINE Tile add_to_tile(AddProducts add, Tile tile, __m256i four, const int8_t *weights) {
+    return (Tile){add(tile.a, four, weights), add(tile.b, four, weights + 32),
+                  add(tile.c, four, weights + 64), add(tile.d, four, weights + 96)};
 }
 
-/* Unpacking leaves eight neighbouring outputs in each half of a Sum, and the halves 16 apart. */
-AVX2 INLINE void widen(Sum sum, __m256i *first, __m256i *second) {
-    const __m256i rest = _mm256_sub_epi16(sum.low, _mm256_slli_epi16(sum.coarse, 8));
-    const __m256i top = _mm256_srai_epi16(
-        _mm256_add_epi16(sum.coarse, _mm256_srli_epi16(rest, 8)), 8);
-    const __m256i low = _mm256_unpacklo_epi16(sum.low, top);
-    const __m256i high = _mm256_unpackhi_epi16(sum.low, top);
-    *first = _mm256_inserti128_si256(low, _mm256_castsi256_si128(high), 1);
-    *second = _mm256_blend_epi32(high, _mm256_castsi128_si256(_mm256_extracti128_si256(low, 1)), 15);
+AVX2 INLINE void store_tile(const Dense *layer, int first, Tile tile, uint8_t *out) {
+    const __m256i low =
+        _mm256_packs_epi32(levels_of(layer, first, tile.a), levels_of(layer, first + 8, tile.b));
+    const __m256i high = _mm256_packs_epi32(levels_of(layer, first + 16, tile.c),
+                                            levels_of(layer, first + 24, tile.d));
+    const __m256i order = _mm256_setr_epi32(0, 4, 1, 5, 2, 6, 3, 7);
+    _mm256_storeu_si256((__m256i *)(out + first),
+                        _mm256_permutevar8x32_epi32(_mm256_packus_epi16(low, high), order));
 }
 
-AVX2 INLINE __m256i two_levels(const uint8_t *levels) {
-    int16_t two;
-    memcpy(&two, levels, sizeof two);
-    return _mm256_set1_epi16(two);
-}
-
-AVX2 INLINE void add_units(const int8_t *weights, size_t stride, const uint16_t *units,
-                           const uint8_t *levels, int count, __m256i *totals, const int tiles) {
+AVX2 INLINE void hidden_tiles(AddProducts add, const Dense *layer, const uint8_t *active,
+                              uint8_t *out, int first, const int tiles) {
     const __m256i zero = _mm256_setzero_si256();
-    Sum a = {zero, zero}, b = a, c = a, d = a;
-    for (const uint8_t *end = levels + count; levels < end; levels += 4, units += 4) {
-        const size_t rows[4] = {units[0] * stride, units[1] * stride, units[2] * stride,
-                                units[3] * stride};
-        __m256i former = two_levels(levels);
-        /* Two products always fit in 16 bits. So do four, if their levels add up to 254 or less. */
-        const uint32_t four = four_levels(levels);
-        if (__builtin_expect((four + (four >> 16)) & 0x8080, 0)) {
-            add_four(&a, &b, weights, rows, former, zero);
-            if (tiles == 2) add_four(&c, &d, weights + OUT_TILE, rows, former, zero);
-            former = zero;
-            __asm__ volatile("" ::: "memory"); /* or GCC keeps the rows, and spills the sums */
+    const size_t stride = 4 * (size_t)layer->outputs;
+    Tile one = {zero, zero, zero, zero}, two = one, three = one;
+    for (int at = 0; at < layer->inputs; at += 2 * ROW_TILE) {
+        const int8_t *start = layer->weights + at * layer->outputs + 4 * first;
+        uint64_t loud = loud_fours(active + at);
+        if (at + ROW_TILE < layer->inputs) loud |= loud_fours(active + at + ROW_TILE) << 32;
+        for (; loud; loud &= loud - 1) {
+            const size_t index = (size_t)__builtin_ctzll(loud);
+            const __m256i four = _mm256_set1_epi32(four_levels(active + at + 4 * index));
+            const int8_t *weights = start + index * stride;
+            one = add_to_tile(add, one, four, weights);
+            if (tiles > 1) two = add_to_tile(add, two, four, weights + 4 * OUT_TILE);
+            if (tiles > 2) three = add_to_tile(add, three, four, weights + 8 * OUT_TILE);
         }
-        const __m256i latter = two_levels(levels + 2);
-        add_four(&a, &b, weights, rows, former, latter);
-        if (tiles == 2) add_four(&c, &d, weights + OUT_TILE, rows, former, latter);
     }
-    widen(a, totals, totals + 2), widen(b, totals + 1, totals + 3);
-    if (tiles == 2) widen(c, totals + 4, totals + 6), widen(d, totals + 5, totals + 7);
+    store_tile(layer, first, one, out);
+    if (tiles > 1) store_tile(layer, first + OUT_TILE, two, out);
+    if (tiles > 2) store_tile(layer, first + 2 * OUT_TILE, three, out);
 }
 
-AVX2 INLINE void dense_tiles(const Dense *layer, int first, const uint16_t *units,
-                             const uint8_t *levels, int count, float *out, const int tiles) {
-    const float *scales = layer->scales + first, *biases = layer->biases + first;
-    __m256i totals[8];
-    add_units(layer->weights + first, (size_t)layer->stride, units, levels, count, totals, tiles);
-    for (int part = 0, o = 0; part < 4 * tiles; part++, o += 8) {
-        const __m256 scaled =
-            _mm256_mul_ps(_mm256_cvtepi32_ps(totals[part]), _mm256_loadu_ps(scales + o));
-        _mm256_storeu_ps(out + o, _mm256_add_ps(scaled, _mm256_loadu_ps(biases + o)));
-    }
+AVX2 INLINE void hidden_with(AddProducts add, const Dense *layer, const uint8_t *active,
+                             uint8_t *out) {
+    int first = 0;
+    for (; first + 3 * OUT_TILE <= layer->outputs; first += 3 * OUT_TILE)
+        hidden_tiles(add, layer, active, out, first, 3);
+    if (first + OUT_TILE == layer->outputs) hidden_tiles(add, layer, active, out, first, 1);
+    else if (first < layer->outputs) hidden_tiles(add, layer, active, out, first, 2);
 }
 
-AVX2 static void dense_avx2(const Dense *layer, int first, int outputs, const uint16_t *units,
-                            const uint8_t *levels, int count, float *out) {
-    int at = 0;
-    if (count > MOST_UNITS) {
-        dense_portable(layer, first, outputs, units, levels, count, out);
-        return;
-    }
-    for (; at + 2 * OUT_TILE <= outputs; at += 2 * OUT_TILE)
-        dense_tiles(layer, first + at, units, levels, count, out + at, 2);
-    if (at < outputs) dense_tiles(layer, first + at, units, levels, count, out + at, 1);
-}
-
-AVX2 static void activate_avx2(const float *sums, uint8_t *active, int count) {
-    const __m256 one = _mm256_set1_ps(ACTIVATION_ONE), half = _mm256_set1_ps(0.5f);
-    for (int at = 0; at < count; at += OUT_TILE) {
-        __m256i parts[4];
-        for (int p = 0; p < 4; p++) {
-            const __m256 level = _mm256_mul_ps(_mm256_loadu_ps(sums + at + 8 * p), one);
-            parts[p] = _mm256_cvttps_epi32(_mm256_min_ps(_mm256_add_ps(level, half), one));
+AVX2 INLINE void pick_of_width(AddProducts add, const Dense *layer, const uint8_t *active,
+                               const uint16_t *picked, int count, float *restrict out,
+                               const size_t inputs) {
+    const int8_t *weights = layer->weights;
+    const float *scales = layer->scales, *biases = layer->biases;
+    for (const uint16_t *end = picked + count; picked < end; picked += PICK_TILE) {
+        const size_t a = picked[0], b = picked[1], c = picked[2], d = picked[3];
+        const __m256i zero = _mm256_setzero_si256();
+        Tile sums = {zero, zero, zero, zero};
+        for (size_t at = 0; at < inputs; at += 32) {
+            const __m256i levels = load(active + at);
+            sums = (Tile){add(sums.a, levels, weights + a * inputs + at),
+                          add(sums.b, levels, weights + b * inputs + at),
+                          add(sums.c, levels, weights + c * inputs + at),
+                          add(sums.d, levels, weights + d * inputs + at)};
         }
-        const __m256i levels = _mm256_packus_epi16(_mm256_packs_epi32(parts[0], parts[1]),
-                                                   _mm256_packs_epi32(parts[2], parts[3]));
-        const __m256i order = _mm256_setr_epi32(0, 4, 1, 5, 2, 6, 3, 7);
-        _mm256_storeu_si256((__m256i *)(active + at), _mm256_permutevar8x32_epi32(levels, order));
+        const __m256i halves = _mm256_hadd_epi32(_mm256_hadd_epi32(sums.a, sums.b),
+                                                 _mm256_hadd_epi32(sums.c, sums.d));
+        const __m128i totals =
+            _mm_add_epi32(_mm256_castsi256_si128(halves), _mm256_extracti128_si256(halves, 1));
+        __m128 four = _mm_cvtepi32_ps(totals);
+        four = _mm_mul_ps(four, _mm_setr_ps(scales[a], scales[b], scales[c], scales[d]));
+        four = _mm_add_ps(four, _mm_setr_ps(biases[a], biases[b], biases[c], biases[d]));
+        out[a] = four[0], out[b] = four[1], out[c] = four[2], out[d] = four[3];
     }
 }
 
-static const Kernel AVX2_KERNEL = {
-    "avx2", update_avx2, update_facts_avx2, clip_avx2, list_avx2, dense_avx2, activate_avx2};
+/* The usual widths get loops of their own, which are unrolled. */
+AVX2 INLINE void pick_with(AddProducts add, const Dense *layer, const uint8_t *active,
+                           const uint16_t *picked, int count, float *out) {
+    if (layer->inputs == 96) pick_of_width(add, layer, active, picked, count, out, 96);
+    else if (layer->inputs == 32) pick_of_width(add, layer, active, picked, count, out, 32);
+    else pick_of_width(add, layer, active, picked, count, out, (size_t)layer->inputs);
+}
 
-/* Only the first layers are wide enough to fill its registers. */
-static const Kernel AVX512_KERNEL = {
-    "avx512", update_avx512, update_facts_avx512, clip_avx2, list_avx2, dense_avx2, activate_avx2};
+AVX2 INLINE uint64_t take_marks(uint8_t *marks) {
+    const __m256i zero = _mm256_setzero_si256();
+    const uint32_t silent = (uint32_t)_mm256_movemask_epi8(_mm256_cmpeq_epi8(load(marks), zero));
+    _mm256_storeu_si256((__m256i *)marks, zero);
+    return ~silent;
+}
+
+AVX2 static int list_avx2(uint8_t *marks, int size, uint16_t *places) {
+    uint16_t *next = places;
+    for (int at = 0; at < size; at += 64) {
+        uint64_t on = take_marks(marks + at) | take_marks(marks + at + 32) << 32;
+        for (; on; on &= on - 1) *next++ = (uint16_t)(at + __builtin_ctzll(on));
+    }
+    return end_list(places, (int)(next - places));
+}
+
+#define DEFINE_KERNEL(name, target, attributes)                                                   \
+    attributes static void hidden_##target(const Dense *layer, const uint8_t *active,             \
+                                           uint8_t *out) {                                        \
+        hidden_with(products_##target, layer, active, out);                                       \
+    }                                                                                             \
+    attributes static void pick_##target(const Dense *layer, const uint8_t *active,               \
+                                         const uint16_t *picked, int count, float *out) {         \
+        pick_with(products_##target, layer, active, picked, count, out);                          \
+    }                                                                                             \
+    static const Kernel name = {#target,         update_##target, clip_avx2,                      \
+                                hidden_##target, pick_##target,   list_avx2};
+
+DEFINE_KERNEL(AVX2_KERNEL, avx2, AVX2)
+DEFINE_KERNEL(AVX512_KERNEL, avx512, AVX512)

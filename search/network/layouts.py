@@ -69,7 +69,7 @@ class Table:
     def by_name(self) -> dict[str, tuple[Family, range]]:
         """Each family that is in use, with its cells."""
         pairs = zip(self.families, self.spans, strict=True)
-        return {family.name: (family, span) for family, span in pairs if family.name != UNUSED}
+        return {family.name: (family, span) for family, span in pairs}
 
     @cached_property
     def counters(self) -> Table:

@@ -7,12 +7,15 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
+from hansa.engine.core.state import State
 from hansa.engine.errors import InputError
 from hansa.engine.maps.boards import Board, board_for
+from hansa.engine.terms import STARTING_MARKERS, Edition, Rules
 from hansa.search.network.families import playing_layout
 from hansa.search.network.gathering import gather_outputs, gather_rows
 from hansa.search.network.inference import KERNELS, NetworkEvaluator
 from hansa.search.network.layouts import Layout
+from hansa.search.network.ordering import order_units
 from hansa.search.network.stand_ins import stand_ins
 from hansa.search.network.weights import Weights
 
@@ -97,9 +100,16 @@ class Network:
     def _weights_for(self, board: Board) -> Weights:
         weights = self._weights.get(board)
         if weights is None:
-            weights = self._weights[board] = Weights(self.arranged(playing_layout(board), [board]))
+            weights = self._weights[board] = self._laid_out(board)
             for oldest in list(self._weights)[:-_LAID_OUT_BOARDS]:
                 self._weights.pop(oldest, None)
+        return weights
+
+    def _laid_out(self, board: Board) -> Weights:
+        weights = Weights(self.arranged(playing_layout(board), [board]))
+        taverns = STARTING_MARKERS[Edition.CLASSIC]
+        starts = [State.start(Rules(players=n, board=board), taverns) for n in board.players]
+        order_units(NetworkEvaluator(lambda _: weights, board, KERNELS[0]), starts)
         return weights
 
 

@@ -8,8 +8,7 @@ from hansa.engine.core.structs cimport MAX_CITIES, MAX_ROUTES, Position, RouteSe
 cdef enum:
     ROUTE_TRAITS = 5
     TRAITS = 8          # of one step; those that it lacks are 0, an output that is always 0
-    TILE = 32           # outputs are computed in tiles of this many, and only when needed
-    MAX_OUTPUTS = 64 * TILE
+    MAX_OUTPUTS = 2048
 
 
 # What the routes offered one seat in the last position of a game that it was asked about. All zeros
@@ -23,7 +22,9 @@ cdef struct RouteOffers:
     uint8_t shapes[MAX_ROUTES]      # that of a trader there
 
 
-# Write TRAITS outputs for each step, and return the set of tiles that holds them.
-cdef uint64_t list_traits(
+cdef int output_count() noexcept
+
+# Write TRAITS outputs for each step.
+cdef void list_traits(
     RouteOffers* offers, const Position* position, const Step* steps, int count, uint16_t* traits
 ) noexcept nogil

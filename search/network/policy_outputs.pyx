@@ -13,27 +13,18 @@ from hansa.search.network import families
 cdef object TABLE = families.playing_layout().outputs
 
 OUTPUT_COUNT = TABLE.size
-if OUTPUT_COUNT > MAX_OUTPUTS or families.TILE != TILE:
-    raise OverflowError("the outputs do not fit their tiles")
+if OUTPUT_COUNT > MAX_OUTPUTS:
+    raise OverflowError("there are too many outputs")
 
 
-cdef struct Group:
-    int first
-    uint64_t tiles
-
-
-cdef Group group(str name):
-    listed = families.OUTPUT_GROUPS[name]
-    cdef int first = output(listed[0].name)
-    cdef int last = max([TABLE.by_name[family.name][1].stop for family in listed]) - 1
-    return Group(first, 2 * bit(last // TILE) - bit(first // TILE))
+cdef int output_count() noexcept:
+    return OUTPUT_COUNT
 
 
 cdef int output(str name) except -1:
     return TABLE.by_name[name][1].start
 
 
-cdef Group TURN_GROUP = group("turn"), USE_GROUP = group("use"), DONE_GROUP = group("done")
 cdef int INCOME_SIZE = output("turn: income size")
 cdef int INCOME_MERCHANTS = output("turn: income merchants")
 cdef int END_ACTIONS = output("turn: end")
@@ -43,39 +34,37 @@ cdef int SWAP_EFFECT = output("use: swap")
 cdef int USE_ACTIONS = output("use: actions")   # by the actions left
 cdef int DONE_PHASE = output("done: phase")
 
-cdef Group REWARD_GROUP = group("reward")
 cdef int CLAIM_CITY = output("reward: city")
 cdef int CLAIM_OFFICE = output("reward: office")
 cdef int CLAIM_EXTRA = output("reward: extra")
 cdef int CLAIM_ABILITY = output("reward: ability")
 cdef int CLAIM_TABLE = output("reward: table")
 cdef int CLAIM_REWARD = output("reward: kind")
-cdef Group SETTLE_GROUP = group("settle")
 cdef int SETTLE_SHAPE = output("settle: shape")
 
 # Each way to move the pawn has a group. These count from its start, where the provinces are.
-cdef Group[4] PAWN_GROUPS = [group(way) for way in families.PAWN_WAYS]
-cdef int PAWN_OWN = output("jump: own") - group("jump").first
-cdef int PAWN_RIVAL = output("jump: rival") - group("jump").first
-cdef int PAWN_MARKER = output("jump: markers") - group("jump").first
+cdef int[4] PAWN_GROUPS = [output(f"{way}: province") for way in families.PAWN_WAYS]
+cdef int PAWN_OWN = output("jump: own") - output("jump: province")
+cdef int PAWN_RIVAL = output("jump: rival") - output("jump: province")
+cdef int PAWN_MARKER = output("jump: markers") - output("jump: province")
 
 # Likewise for each way to use a route. The routes come first.
-cdef int ROUTE_FILL = output("place: fill") - group("place").first
-cdef int ROUTE_OFFICE = output("place: office") - group("place").first
-cdef int ROUTE_CONTROL = output("place: control") - group("place").first
-cdef int ROUTE_RIVAL = output("place: rival") - group("place").first
-cdef int PIECE_SHAPE = output("place: shape") - group("place").first
-cdef int PIECE_DETAIL = output("place: detail") - group("place").first
-cdef int PIECE_OWNER = output("place: owner") - group("place").first
-cdef int ON_SHIP = output("place: ship") - group("place").first
+cdef int ROUTE_FILL = output("place: fill") - output("place: route")
+cdef int ROUTE_OFFICE = output("place: office") - output("place: route")
+cdef int ROUTE_CONTROL = output("place: control") - output("place: route")
+cdef int ROUTE_RIVAL = output("place: rival") - output("place: route")
+cdef int PIECE_SHAPE = output("place: shape") - output("place: route")
+cdef int PIECE_DETAIL = output("place: detail") - output("place: route")
+cdef int PIECE_OWNER = output("place: owner") - output("place: route")
+cdef int ON_SHIP = output("place: ship") - output("place: route")
 
-cdef Group[STEP_KINDS] ROUTE_GROUPS     # all zeros for a kind with no route
+cdef int[STEP_KINDS] ROUTE_GROUPS   # 0 for a kind with no route
 for kind, way in {
     PLACE: "place", LIFT: "lift", DISPLACE: "displace", CLAIM: "claim", DROP: "drop",
     ADD: "answer", REMOVE: "take any", LIFT3: "take any", DROP3: "drop any", MARKER: "marker",
     DISPLACE_SHIP: "displace",
 }.items():
-    ROUTE_GROUPS[kind] = group(way)
+    ROUTE_GROUPS[kind] = output(f"{way}: route")
 
 # By a route's posts, the mover's pieces on it, and its free posts.
 cdef uint8_t[5][5][5] FILLS
@@ -108,27 +97,23 @@ cdef void update_offers(RouteOffers* offers, const Position* position) noexcept 
     remember(&offers.position, position)
 
 
-cdef uint64_t list_traits(
+cdef void list_traits(
     RouteOffers* offers, const Position* position, const Step* steps, int count, uint16_t* traits
 ) noexcept nogil:
     cdef const Step* end = steps + count
     cdef const Step* run_end
-    cdef uint64_t tiles = 0
     cdef uint16_t* own
-    cdef const Group* way
     cdef int kind, first, index
     update_offers(offers, position)
     memset(traits, 0, count * TRAITS * sizeof(uint16_t))
     while steps < end:
         kind = step_kind(steps[0])
-        way = &ROUTE_GROUPS[ADD if kind == DROP and position.phase == DISPLACED else kind]
-        if not way.tiles:
-            tiles |= list_other_traits(position, steps[0], traits)
+        first = ROUTE_GROUPS[ADD if kind == DROP and position.phase == DISPLACED else kind]
+        if not first:
+            list_other_traits(position, steps[0], traits)
             steps += 1
             traits += TRAITS
             continue
-        first = way.first
-        tiles |= way.tiles | (REWARD_GROUP.tiles if kind == CLAIM else 0)
         run_end = steps + 1
         while run_end < end and step_kind(run_end[0]) == kind:
             run_end += 1
@@ -145,7 +130,6 @@ cdef uint64_t list_traits(
                     list_piece_traits(position, steps[index], offers, first, own)
         steps += count
         traits += count * TRAITS
-    return tiles
 
 
 cdef inline void list_route_traits(
@@ -267,10 +251,8 @@ cdef void list_reward_traits(
         traits[1] = CLAIM_TABLE + how
 
 
-cdef uint64_t list_other_traits(
-    const Position* position, Step step, uint16_t* traits
-) noexcept nogil:
-    """For a step with no route. Returns the tiles."""
+cdef void list_other_traits(const Position* position, Step step, uint16_t* traits) noexcept nogil:
+    """For a step with no route."""
     cdef int kind = step_kind(step), where = step_where(step)
     cdef int what = step_what(step), how = step_how(step)
     if kind == INCOME:
@@ -279,16 +261,12 @@ cdef uint64_t list_other_traits(
         traits[0] = END_ACTIONS + min(position.actions_left, 3)
     elif kind == DONE:
         traits[0] = DONE_PHASE + position.phase
-        if position.phase != SETTLING:
-            return DONE_GROUP.tiles
-        traits[1] = CLAIM_REWARD + NO_REWARD
-        return DONE_GROUP.tiles | REWARD_GROUP.tiles
+        traits[1] = (CLAIM_REWARD + NO_REWARD) * (position.phase == SETTLING)
     elif kind == SETTLE:    # as a claim's office, where `done` is like a claim for nothing
         traits[0], traits[1] = SETTLE_SHAPE + what, CLAIM_REWARD + OFFICE_REWARD
         traits[2] = CLAIM_OFFICE + 1 + office_effect(position, position.mover, where, False)
         traits[2] += COMPLETES_CITY * (not is_complete(position, where))
         traits[3] = CLAIM_CITY + where
-        return SETTLE_GROUP.tiles | REWARD_GROUP.tiles
     elif kind == USE:
         traits[0] = USE_MARKER + what
         if what == DEVELOP:
@@ -297,10 +275,8 @@ cdef uint64_t list_other_traits(
             traits[1] = SWAP_EFFECT + swap_class(position, where, how)
         else:
             traits[1] = USE_ACTIONS + min(position.actions_left, 3) + 4 * (what >= ACTIONS3)
-        return TURN_GROUP.tiles | USE_GROUP.tiles
     else:
-        return list_pawn_traits(position, kind, where, traits)
-    return TURN_GROUP.tiles
+        list_pawn_traits(position, kind, where, traits)
 
 
 cdef int swap_class(const Position* position, int city, int space) noexcept nogil:
@@ -312,17 +288,16 @@ cdef int swap_class(const Position* position, int city, int space) noexcept nogi
     return 4 * decides + (left == position.mover) + 2 * (right == position.mover)
 
 
-cdef uint64_t list_pawn_traits(
+cdef void list_pawn_traits(
     const Position* position, int kind, int province, uint16_t* traits
 ) noexcept nogil:
     cdef RouteSet routes = position.board.borders[province]
     cdef int way = 3 if kind == PAWN else 2 if kind == JUMP else not position.may_walk_first
-    cdef int first = PAWN_GROUPS[way].first
+    cdef int first = PAWN_GROUPS[way]
     traits[0] = first + province
     traits[1] = first + PAWN_OWN + readiness(position, position.mover, routes)
     traits[2] = first + PAWN_RIVAL + readiness(position, 1 - position.mover, routes)
     traits[3] = first + PAWN_MARKER + min(count_bits(routes & position.marked_routes), 2)
-    return PAWN_GROUPS[way].tiles
 
 
 cdef int readiness(const Position* position, int seat, RouteSet routes) noexcept nogil:

@@ -1,7 +1,7 @@
 cimport cython
-from libc.stdint cimport int16_t
+from libc.stdint cimport int16_t, uint16_t
 
-from hansa.search.network.kernels cimport Dense
+from hansa.search.network.kernels cimport Dense, FirstLayers
 
 cdef enum:
     MAX_WIDTH = 1024
@@ -11,33 +11,28 @@ cdef enum:
     STACKS = 4          # the dense layers have weights of their own for each player count
 
 
-# The seat part's last layer is too narrow for a kernel.
-cdef struct SeatValue:
-    int16_t weights[SEAT_OUTPUTS][SEAT_HIDDEN]
-    float scales[SEAT_OUTPUTS]
-    float biases[SEAT_OUTPUTS]
-
-
 cdef struct Stack:
     Dense hidden
     Dense value
     Dense prior
-    Dense seat_hidden   # its units are numbered on from the board part's, as those of `hidden` are
-    SeatValue seat_value
+    Dense seat_hidden
+    Dense seat_value
 
 
 @cython.final
 cdef class Weights:
-    cdef int width
+    cdef FirstLayers first      # its seat width is 0 where there is no seat part
+    cdef int16_t* biases        # as a row, which comes after all others
+    cdef int16_t* table_biases
     cdef int hidden
-    cdef int seat_width     # 0 where there is no seat part
-    cdef int16_t* rows
-    cdef int16_t* fact_rows
     cdef Stack stacks[STACKS]
     cdef char* memory
     cdef size_t size
     cdef size_t used
 
     cdef void* take(self, size_t size) noexcept
-    cdef int16_t* copy_rows(self, array, int size) except NULL
-    cdef Dense lay_out(self, layer, int first_unit, int inputs, int stride) except *
+    cdef int16_t* copy_rows(self, array, int count, int width) except NULL
+    cdef Dense lay_out(self, layer, int inputs, int outputs, bint hidden) except *
+
+    # Put the first layers' units in this order, the board part's first. No output changes.
+    cdef void reorder(self, const uint16_t* order) noexcept nogil

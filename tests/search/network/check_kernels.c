@@ -12,76 +12,94 @@ static int roll(int bound) {
     return (int)((dice >> 8) % (uint32_t)bound);
 }
 
-/* The first trials use the largest numbers that a file can hold. */
-static int dense_is_exact(const Kernel *kernel, int trial) {
-    static int8_t weights[UNITS * OUTPUTS];
-    static uint8_t active[UNITS], levels[UNITS + LIST_SLACK];
-    static uint16_t units[UNITS + LIST_SLACK];
-    float scales[OUTPUTS], biases[OUTPUTS], out[OUTPUTS];
-    const int count = trial < 8 ? UNITS : OUT_TILE * (1 + roll(8)), loudest = 1 + roll(127);
-    const int first = OUT_TILE * roll(2), outputs = OUT_TILE * (1 + roll(5));
-    for (int i = 0; i < count; i++) {
-        const int any = roll(3) || trial == 8 ? 0 : roll(loudest + 1);
-        active[i] = (uint8_t)(trial < 2 ? 127 : trial < 4 ? 63 + i % 2 : trial < 8 ? roll(128) : any);
-        for (int o = 0; o < OUTPUTS; o++)
-            weights[i * OUTPUTS + o] = (int8_t)(trial >= 6 ? roll(256) - 128 : trial % 2 ? 127 : -128);
-    }
-    for (int o = 0; o < OUTPUTS; o++) scales[o] = roll(999) / 7e5f, biases[o] = roll(999) / 7e2f;
-    const Dense layer = {weights, scales, biases, OUTPUTS};
-    int listed = kernel->list(active, OUT_TILE, 0, units, levels);
-    listed += kernel->list(active + OUT_TILE, count - OUT_TILE, OUT_TILE, units + listed,
-                           levels + listed);
-    kernel->dense(&layer, first, outputs, units, levels, listed, out);
-    for (int o = first; o < first + outputs; o++) {
-        int32_t sum = 0;
-        for (int i = 0; i < count; i++) sum += active[i] * weights[i * OUTPUTS + o];
-        if (out[o - first] != (float)sum * scales[o] + biases[o]) return 0;
-    }
-    return 1;
-}
-
 static int clipped(double level) { return level < 0 ? 0 : level > 127 ? 127 : (int)level; }
 
-static int rounding_is_exact(const Kernel *kernel) {
-    int16_t sums[WIDTH], more[WIDTH];
-    float outputs[WIDTH];
-    uint8_t from_sums[WIDTH], from_outputs[WIDTH];
-    for (int i = 0; i < WIDTH; i++) {
-        sums[i] = (int16_t)(i % 4 ? roll(6000) - 1000 : roll(65536)), more[i] = (int16_t)roll(99);
-        outputs[i] = (roll(400) - 100) / 254.0f * (i % 8 ? 1 : 1e9f);
+static int8_t weights[UNITS * OUTPUTS];
+static uint8_t active[UNITS];
+static float scales[OUTPUTS], biases[OUTPUTS];
+
+/* The first trials use the largest numbers that a file can hold. */
+static Dense some_layer(int trial, int inputs, int outputs) {
+    const int loudest = 1 + roll(127);
+    for (int i = 0; i < inputs; i++) {
+        const int any = roll(5) || trial == 8 ? 0 : roll(loudest + 1);
+        active[i] = (uint8_t)(trial < 4 ? 127 : trial < 8 ? roll(128) : any);
     }
-    kernel->clip(sums, more, from_sums, WIDTH);
-    kernel->activate(outputs, from_outputs, WIDTH);
-    for (int i = 0; i < WIDTH; i++)
-        if (from_sums[i] != clipped((int16_t)(sums[i] + more[i]) / 32.0) ||
-            from_outputs[i] != clipped(outputs[i] * 127 + 0.5f))
-            return 0;
+    for (int i = 0; i < inputs * outputs; i++)
+        weights[i] = (int8_t)(trial >= 6 ? roll(256) - 128 : trial % 2 ? 127 : -128);
+    for (int o = 0; o < outputs; o++) {
+        scales[o] = roll(999) / (trial < 6 ? 2e7f * inputs : 3e7f) * (o % 16 ? 1 : 1e9f);
+        biases[o] = roll(999) / 1e3f;
+    }
+    return (Dense){weights, scales, biases, inputs, outputs};
+}
+
+static int hidden_is_exact(const Kernel *kernel, int trial) {
+    const int inputs = trial < 8 ? UNITS : ROW_TILE * (1 + roll(5));
+    const Dense layer = some_layer(trial, inputs, OUT_TILE * (1 + trial % 6));
+    uint8_t out[OUTPUTS];
+    kernel->hidden(&layer, active, out);
+    for (int o = 0; o < layer.outputs; o++) {
+        int32_t sum = 0;
+        for (int i = 0; i < inputs; i++)
+            sum += active[i] * weights[4 * (i / 4 * layer.outputs + o) + i % 4];
+        if (out[o] != clipped(((float)sum * scales[o] + biases[o]) * 127 + 0.5f)) return 0;
+    }
     return 1;
 }
 
-static int updates_are_exact(const Kernel *kernel) {
+static int picks_are_exact(const Kernel *kernel, int trial) {
+    const Dense layer = some_layer(trial, OUT_TILE * (1 + trial % 8), OUTPUTS);
+    uint8_t marks[OUTPUTS], wanted[OUTPUTS];
+    uint16_t picked[OUTPUTS + PICK_TILE];
+    float out[OUTPUTS];
+    for (int o = 0; o < OUTPUTS; o++) marks[o] = wanted[o] = !roll(1 + trial), out[o] = -1;
+    kernel->pick(&layer, active, picked, kernel->list(marks, OUTPUTS, picked), out);
+    for (int o = 1; o < OUTPUTS; o++) {
+        int32_t sum = 0;
+        for (int i = 0; i < layer.inputs; i++) sum += active[i] * weights[o * layer.inputs + i];
+        if (marks[o] || out[o] != (wanted[o] ? (float)sum * scales[o] + biases[o] : -1)) return 0;
+    }
+    return 1;
+}
+
+static int clipping_is_exact(const Kernel *kernel) {
+    int16_t sums[WIDTH], more[WIDTH];
+    uint8_t levels[WIDTH];
+    for (int i = 0; i < WIDTH; i++)
+        sums[i] = (int16_t)(i % 4 ? roll(6000) - 1000 : roll(65536)), more[i] = (int16_t)roll(99);
+    kernel->clip(sums, more, levels, WIDTH);
+    for (int i = 0; i < WIDTH; i++)
+        if (levels[i] != clipped((int16_t)(sums[i] + more[i]) / 32.0)) return 0;
+    return 1;
+}
+
+static int update_is_exact(const Kernel *kernel) {
     static int16_t rows[2 * ROWS * WIDTH];
-    int16_t board[WIDTH] = {0}, seats[(1 + OWNERS) * WIDTH] = {0};
-    uint16_t changed[2 * ROWS];
-    Meaning meanings[ROWS];
-    const int adds = roll(ROWS), removals = roll(ROWS);
-    for (int i = 0; i < 2 * ROWS * WIDTH; i++) rows[i] = (int16_t)roll(65536);
-    for (int i = 0; i < 2 * ROWS; i++) changed[i] = (uint16_t)roll(ROWS);
-    for (int i = 0; i < ROWS; i++) meanings[i] = (Meaning){roll(ROWS), roll(OWNERS)};
-    kernel->update(board, rows, WIDTH, changed, adds, changed + adds, removals);
-    kernel->update_facts(seats, rows, WIDTH, meanings, changed, adds, changed + adds, removals);
-    for (int i = 0; i < adds + removals; i++) {
-        const Meaning meaning = meanings[changed[i]];
-        const int sign = i < adds ? 1 : -1;
+    int16_t sums[(2 + OWNERS) * WIDTH] = {0};
+    Change changes[ROWS];
+    Meaning meanings[ROWS] = {{0, OWNERS - 1}};
+    const int count = roll(ROWS);
+    for (int i = 2 * WIDTH; i < 2 * ROWS * WIDTH; i++) rows[i] = (int16_t)roll(65536);
+    for (int i = 1; i < ROWS; i++) meanings[i] = (Meaning){roll(ROWS), i % OWNERS};
+    for (int i = 0; i < count; i++) {
+        const int owner = roll(OWNERS), inputs = ROWS / OWNERS;
+        changes[i].old = (uint16_t)(roll(3) ? owner + OWNERS * roll(inputs) : 0);
+        changes[i].fresh = (uint16_t)(roll(3) ? owner + OWNERS * roll(inputs) : 0);
+    }
+    kernel->update(&(FirstLayers){rows, rows, meanings, WIDTH, WIDTH}, changes, count, sums);
+    for (int i = 0; i < 2 * count; i++) {
+        const int input = i % 2 ? changes[i / 2].fresh : changes[i / 2].old, sign = i % 2 ? 1 : -1;
+        const Meaning meaning = meanings[input];
         for (int unit = 0; unit < WIDTH; unit++) {
-            board[unit] -= sign * rows[changed[i] * WIDTH + unit];
-            seats[unit] -= sign * rows[2 * meaning.fact * WIDTH + unit];
-            seats[(1 + meaning.owner) * WIDTH + unit] -=
+            sums[unit] -= sign * rows[input * WIDTH + unit];
+            sums[WIDTH + unit] -= sign * rows[2 * meaning.fact * WIDTH + unit];
+            sums[(2 + meaning.owner) * WIDTH + unit] -=
                 sign * rows[(2 * meaning.fact + 1) * WIDTH + unit];
         }
     }
-    for (int i = 0; i < OWNERS * WIDTH; i++) /* the last owner is everyone, who has no sums */
-        if (seats[i] || board[i % WIDTH]) return 0;
+    for (int i = 0; i < (2 + OWNERS) * WIDTH; i++)
+        if (sums[i]) return 0;
     return 1;
 }
 
@@ -91,8 +109,8 @@ int main(void) {
     for (const Kernel *kernel = kernels; kernel < kernels + count; kernel++) {
         int exact = 1;
         for (int trial = 0; trial < TRIALS; trial++)
-            exact &= dense_is_exact(kernel, trial) & rounding_is_exact(kernel) &
-                     updates_are_exact(kernel);
+            exact &= hidden_is_exact(kernel, trial) & picks_are_exact(kernel, trial) &
+                     clipping_is_exact(kernel) & update_is_exact(kernel);
         printf("%s%s\n", kernel->name, exact ? "" : "-is-wrong");
     }
     return 0;

@@ -35,7 +35,7 @@ package = importlib.util.find_spec("hansa")
 sys.modules["hansa"] = importlib.util.module_from_spec(package)  # it would number the inputs
 from hansa.search.network import families
 families.INPUTS.insert(0, families.Family("novelty", ("route", 3), families.About.SEAT))
-families.OUTPUT_GROUPS["turn"].insert(0, families.Family("turn: novelty", (40,)))
+families.OUTPUTS.insert(0, families.Family("turn: novelty", (40,)))
 package.loader.exec_module(sys.modules["hansa"])
 
 from tests.search.network.test_file import *

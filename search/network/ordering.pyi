@@ -1,0 +1,4 @@
+from hansa.engine.core.state import State
+from hansa.search.network.inference import NetworkEvaluator
+
+def order_units(listener: NetworkEvaluator, starts: list[State]) -> None: ...
