@@ -7,7 +7,7 @@ import random
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from importlib import import_module
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias, cast
+from typing import Any, NamedTuple, Protocol, TypeAlias, cast
 
 from hansa.engine.core.queries import controllers, network_sizes
 from hansa.engine.core.state import State
@@ -35,8 +35,12 @@ from hansa.engine.text.seat_labels import join_labels, split_labels
 from hansa.engine.text.transcript import Correction as Correction
 from hansa.engine.text.transcript import Transcript
 
-if TYPE_CHECKING:
-    from google.protobuf.message import Message
+
+class Message(Protocol):
+    """One of `hansa.v1`."""
+
+    def SerializeToString(self) -> bytes: ...
+
 
 BoardSource: TypeAlias = "str | os.PathLike[str] | Board | Message"
 """A map's name, a board's JSON file, a game's `board`, or a `hansa.v1.Board`."""

@@ -147,10 +147,10 @@ class Client:
         with closing(self._stream("ReviewGame", request)) as responses:
             return review_from_proto(game, responses, on_move)
 
-    def render(self, game: Game, move: Iterable[Step | str] = ()) -> str:
+    def render(self, game: Game, move: Iterable[Step | str] = (), *, language: str = "en") -> str:
         """The board as SVG, with arrows for a move."""
         steps = [v1.Step(text=str(step)) for step in move]
-        request = v1.RenderBoardRequest(game=game_to_proto(game), move=steps)
+        request = v1.RenderBoardRequest(game=game_to_proto(game), move=steps, language=language)
         svg: str = self._call("RenderBoard", request).svg
         return svg
 

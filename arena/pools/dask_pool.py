@@ -47,19 +47,13 @@ class DaskPool(Pool):
         self._counted = -RECOUNT_SECONDS
         self._news = threading.Event()
         _await_scheduler(address)
+        _check_certificates(address)
         try:
             self._client = distributed.Client(
                 address, timeout=CONNECT_SECONDS, set_as_default=False
             )
         except (OSError, ValueError) as error:
             raise PoolError(f"cannot reach a Dask scheduler at {address}: {error}") from None
-        except (TypeError, RuntimeError):
-            if not address.startswith(("tls:", "wss:")):
-                raise
-            raise PoolError(
-                f"{address} needs certificates: set ca-file, client.cert and client.key "
-                "under distributed.comm.tls in Dask's configuration"
-            ) from None
 
     @property
     def workers(self) -> int:
@@ -121,6 +115,16 @@ def _await_scheduler(address: str) -> None:
             if not isinstance(error, ConnectionRefusedError) or time.monotonic() > deadline:
                 raise PoolError(f"cannot reach a Dask scheduler at {address}: {error}") from None
         time.sleep(0.1)
+
+
+def _check_certificates(address: str) -> None:
+    """Beforehand, since a client that fails for lack of them can deadlock a later one."""
+    is_secure = address.startswith(("tls:", "wss:"))
+    if is_secure and not distributed.Security().get_connection_args("client")["ssl_context"]:
+        raise PoolError(
+            f"{address} needs certificates: set ca-file, client.cert and client.key "
+            "under distributed.comm.tls in Dask's configuration"
+        )
 
 
 @dataclass(repr=False)

@@ -178,7 +178,7 @@ def _draw(curve: Curve, arrow: _Arrow, number: int | None) -> str:
         element("path", d=head, fill="currentColor", stroke="#fff", stroke_width=2),
         element("path", d=shaft, fill="none", stroke="currentColor", stroke_width=6),
         circle(badge, 11, fill="currentColor", stroke="#fff", stroke_width=2) if number else "",
-        text(str(number), badge, 14, 18, fill="#fff") if number else "",
+        text(str(number), badge, 14 if number < 100 else 10, 18, fill="#fff") if number else "",
         stroke_linecap="round",
         stroke_linejoin="round",
         data_arrow=words,

@@ -118,11 +118,16 @@ def _tags_of(city: City, position: Position, say: Catalogue) -> Iterator[_Tag]:
         yield _Tag(say("picture-link", end=end), meaning, [_LINK_TAG], {"data_tag": end})
     if regions := [region for region in board.regions.values() if city.name in region.permits]:
         names, spent = [region.name for region in regions], city.name in position.permits_spent
+        holder = next((piece.seat for piece in position.offices.get(city.name, ())[-1:]), None)
         yield _Tag(
-            say("picture-permit", spent=spent),
+            say("picture-permit", spent=spent) + (f" {holder}" if holder else ""),
             say("picture-permit-meaning", first=names[0], last=names[-1], regions=len(names)),
             [_SPENT_TAG] if spent else [region_tone(board, name).fill for name in names],
-            {"data_permit": " ".join(names), "data_spent": "" if spent else None},
+            {
+                "data_permit": " ".join(names),
+                "data_holder": holder,
+                "data_spent": "" if spent else None,
+            },
         )
 
 
@@ -183,8 +188,8 @@ def _places(plate: Box, count: int) -> tuple[list[Point], float]:
 
 def _space(space: Space, centre: Point, size: float, say: Catalogue) -> str:
     free = symbols.space(space.colour, space.shape, centre, size * 0.92)
-    corner = centre.moved(size / 2, size / 2) if space.coin < 2 else centre.moved(size * 0.6, 5)
-    return free + symbols.coin(corner, space.coin, say) if space.coin else free
+    corner = centre.moved(size / 2, size / 2) if space.prestige < 2 else centre.moved(size * 0.6, 5)
+    return free + symbols.coin(corner, space.prestige, say) if space.coin else free
 
 
 def _extra(office: str, centre: Point, size: float, say: Catalogue) -> str:

@@ -81,8 +81,10 @@ def sail(centre: Point) -> str:
 def shield(board: Board, region: str, centre: Point) -> str:
     """A region's arms, which bear its initial."""
     tone = region_tone(board, region)
-    return path(f"M{centre}{_SHIELD}", fill=tone.fill, stroke=PAPER, stroke_width=1.2) + text(
-        region[0], centre.moved(0, -1), SMALLEST_TEXT, 12, fill=tone.ink
+    return group(
+        path(f"M{centre}{_SHIELD}", fill=tone.fill, stroke=PAPER, stroke_width=1.2),
+        text(region[0], centre.moved(0, -1), SMALLEST_TEXT, 12, fill=tone.ink),
+        data_shield=region,
     )
 
 

@@ -410,6 +410,16 @@ cdef inline int permit_holder(const Position* position, int city) noexcept nogil
     return owner_of(office_at(offices, offices.count - 1)) if offices.count else NOTHING
 
 
+cdef inline int count_permits(
+    const Position* position, int seat, int region, CitySet spent
+) noexcept nogil:
+    cdef uint64_t cities = position.board.regions[region].permits & ~spent
+    cdef int count = 0
+    while cities:
+        count += permit_holder(position, take_lowest(&cities)) == seat
+    return count
+
+
 cdef inline int next_permit(const Position* position, int region) noexcept nogil:
     """The city whose permit the seat whose turn it is would spend in a region, or NOTHING."""
     cdef uint64_t cities = position.board.regions[region].permits

@@ -186,4 +186,4 @@ cdef inline void read_values(
         row = relative_seat(position, seat)
         values.of[VALUE + seat] = odds[VALUE + row] / (<float>1 + odds[VALUE + row])
         values.of[WIN + seat] = odds[WIN + row] / total
-        values.of[SCORE + seat] = view.totals[seat] + <float>SCORE_UNIT * out[SCORE + row]
+        values.of[SCORE + seat] = max(view.totals[seat] + <float>SCORE_UNIT * out[SCORE + row], 0)

@@ -1,7 +1,5 @@
 # Small classes of what a route offers a seat. The network's inputs and its prior both use them.
 
-from libc.stdint cimport uint64_t
-
 from hansa.engine.core.structs cimport *
 
 # An office class is 0 if the seat cannot open one, or else 1 plus these.
@@ -60,13 +58,3 @@ cdef inline int control_class(const Position* position, int seat, int route) noe
 
 cdef inline bint has_merchant(const Position* position, int route, int seat) noexcept nogil:
     return count_piece(position, route, make_piece(seat, MERCHANT)) != 0
-
-
-cdef inline int count_permits(
-    const Position* position, int seat, int region, CitySet spent
-) noexcept nogil:
-    cdef uint64_t cities = position.board.regions[region].permits & ~spent
-    cdef int count = 0
-    while cities:
-        count += permit_holder(position, take_lowest(&cities)) == seat
-    return count

@@ -10,7 +10,6 @@ from hansa.engine.core.scoring cimport Score, count_offices, region_points, scor
 from hansa.search.native.arithmetic cimport exp_of
 from hansa.search.rules_of_thumb.distances cimport NO_LINK, cities_to_link, find_open_cities
 from hansa.search.evaluator cimport LIKING, VALUE, Evaluator, Values
-from hansa.search.network.prospects cimport count_permits
 
 from hansa.search.styles import Idea, ideas_of
 
@@ -140,7 +139,7 @@ cdef float idea_points(const Position* position, int seat, int idea) noexcept no
     if idea >= DEVELOPER:
         return 8 * player.developed[ACTIONS + idea - DEVELOPER]
     if idea == MARKERS:
-        return 4 * player.markers_taken
+        return 6 * player.markers_taken
     if idea == EAST_WEST:
         return (
             6 * (NO_LINK - cities_to_link(position, seat, find_open_cities(position)))

@@ -79,7 +79,7 @@ cdef float seat_worth(const Position* position, int seat, float left) noexcept n
     lasting += OFFICE_WORTH * score.network_offices
     for ability in range(ABILITIES):
         lasting += TRACK_WORTH[ability][player.developed[ability]]
-    lasting += PERMIT_WORTH * count_permits(position, seat)
+    lasting += PERMIT_WORTH * permits_held(position, seat)
     cdef float ready = SUPPLY_PIECE_WORTH * min(supply_size(player), USEFUL_SUPPLY)
     ready += routes_worth(position, seat, left)
     ready += ROUTE_PIECE_WORTH * (position.hand[2 * seat] + position.hand[2 * seat + 1])
@@ -95,7 +95,7 @@ cdef float seat_worth(const Position* position, int seat, float left) noexcept n
     return score.total + left * lasting + ready
 
 
-cdef inline int count_permits(const Position* position, int seat) noexcept nogil:
+cdef inline int permits_held(const Position* position, int seat) noexcept nogil:
     cdef uint64_t cities = permit_cities(position.board)
     cdef int count = 0
     while cities:

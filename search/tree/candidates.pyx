@@ -64,7 +64,14 @@ cdef int candidate_steps(
     if position.phase == ACTING:    # an early end is forbidden, but only a put-back is left
         steps[0] = make_step(END, 0, 0, 0)
         return 1
-    # A move that was begun elsewhere has no room but where it came from. At least lift no more.
+    # A move that was begun elsewhere has no room but where it came from. At least lift no more,
+    # and move the pieces that can be moved.
+    for index in range(count):
+        if step_kind(steps[index]) in (DROP, DROP3) and not goes_back(position, steps[index]):
+            steps[kept] = steps[index]
+            kept += 1
+    if kept:
+        return kept
     for index in range(count):
         steps[kept] = steps[index]
         kept += step_kind(steps[index]) != LIFT and step_kind(steps[index]) != LIFT3

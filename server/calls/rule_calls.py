@@ -141,4 +141,8 @@ def _is_draw(step: Step | str) -> bool:
 def _render_board(request: v1.RenderBoardRequest) -> v1.RenderBoardResponse:
     game = game_from_proto(request.game)
     move = steps_from_proto(game, request.move, "move")
-    return v1.RenderBoardResponse(svg=render_board(game, move))
+    if len(request.control) > len(game.board.cities):
+        raise InputError("there are more forecasts than cities", field="control")
+    control = {each.city: each.control for each in request.control}
+    svg = render_board(game, move, language=request.language, control=control)
+    return v1.RenderBoardResponse(svg=svg)

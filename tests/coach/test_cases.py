@@ -27,7 +27,7 @@ def test_a_long_winning_line_is_told_whole_and_its_loss_is_settled_or_marked():
 
 
 def test_a_displacement_that_fills_a_marker_route_is_blamed_for_that():
-    _, move = judged("level-4-game", 63, 15, **DEEP)
+    _, move = judged("level-4-game", 63, 18, **DEEP)
     assert "fill Goslar-Hildesheim for free, where the remove-3 marker lies" in move.text
 
 

@@ -98,7 +98,8 @@ def moments():
     found = {}
     with lzma.open(ROOT / "tests/data/games.jsonl.xz", "rt", encoding="utf-8") as lines:
         games = [data for data in map(json.loads, lines) if data["players"] > 2]
-    for data in [d for d in games if d["rules"] == "classic"][:2] + games[-2:]:
+    with_move3 = [d for d in games if any(ply["step"] == "use move3" for ply in d["plies"])]
+    for data in [d for d in games if d["rules"] == "classic"][:2] + with_move3[-2:]:
         game = Game.new(data["players"], data["rules"], taverns=data["taverns"])
         used, phase, last = [[] for _ in COLOURS], Phase.ACTION, None
         for ply in data["plies"]:

@@ -13,6 +13,7 @@ from tests.promises.likeness import Json, likeness, losses
 from tests.promises.observations import ALL
 
 RELEASE = json.loads(lzma.decompress(Path(__file__).with_name("release.json.xz").read_bytes()))
+FILLED_IN = "steps[10].city was None"  # a claim that develops has gained its city
 
 
 @pytest.mark.parametrize("observe", ALL, ids=lambda observe: observe.__name__)
@@ -21,6 +22,7 @@ def test_a_program_sees_what_it_saw(observe, server, tmp_path):
     new = dict(observe(RELEASE["records"], server, tmp_path))
     assert new.keys() == old.keys()
     lost = [line for name in old for line in losses(old[name], new[name], name)]
+    lost = [line for line in lost if not line.startswith(FILLED_IN)]
     assert not lost, "\n".join(lost[:30])
 
 

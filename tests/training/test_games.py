@@ -1,7 +1,6 @@
 """Self-play, and the examples that it gives."""
 
 import random
-from collections import Counter
 
 import numpy as np
 import pytest
@@ -55,10 +54,10 @@ def test_targets_are_distributions(task):
 
 def test_no_position_is_fitted_twice_before_all_have_been():
     game = played(0)
-    values = examples_of(game, 2 * game.searched)["values"]
-    first, second = np.split(values, 2)
-    assert (first == second).all()
-    assert max(Counter(map(bytes, first)).values()) == 1
+    rows, starts, *_ = examples_of(game, game.searched + 1)["inputs"]
+    *positions, again = map(bytes, np.split(rows, starts[1:]))
+    assert len(set(positions)) == game.searched
+    assert again == positions[0]
 
 
 def test_a_styles_steps_teach_and_another_networks_do_not():

@@ -44,8 +44,9 @@ MEASURE = """font => {
         const size = d * text.getAttribute("font-size");
         const baseline = d * text.getAttribute("y") + f;
         const holder = parent.matches("[data-city], [data-table], [data-tag], [data-permit], " +
-            "[data-marker], [data-permanent], [data-control], [data-caption]")
-            ? parent.querySelector(":scope > :is([data-plate], rect:not([data-halo]))")
+            "[data-marker], [data-permanent], [data-control], [data-caption], [data-shield]")
+            ? parent.querySelector(
+                ":scope > :is([data-plate], rect:not([data-halo]), [data-shield] > path)")
             : text.closest("[data-seat], [data-map]").querySelector("rect");
         const shown = [x, baseline - 0.75 * size, width, 0.8 * size];
         const within = text.closest("[data-caption]")?.querySelector("rect");
@@ -106,8 +107,9 @@ def test_no_label_overlaps_another_or_leaves_its_box(page, board):
 
 
 def test_a_label_that_spills_is_found(page):
-    show(page, render_board(Game.new()).replace("textLength", "data-length"), DESKTOP)
-    assert "Quedlinburg" in faults(page.evaluate(MEASURE, "'DejaVu Serif'"))
+    picture = render_board(Game.new()).replace("textLength", "data-length")
+    show(page, picture.replace(">Quedlinburg<", ">Quedlinburg am Harz<"), DESKTOP)
+    assert "Quedlinburg am Harz" in faults(page.evaluate(MEASURE, "'DejaVu Serif'"))
 
 
 @pytest.mark.parametrize("board", SIDES, ids=side_name)

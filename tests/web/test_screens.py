@@ -6,6 +6,7 @@ import pytest
 
 from hansa.coach.wording.catalogue import languages, page_messages
 from hansa.engine.game import Game
+from tests.coach.wording.test_catalogue import ALSO_GERMAN, NAMES
 from tests.web.visitor import DESKTOP, FOLDER, LAST_CHANCE, OPENING, PHONE, expect
 
 WINDOWS = [(1920, 1080), (1366, 650), (1280, 800), (768, 1024), (390, 844), (360, 640), (844, 390)]
@@ -16,8 +17,8 @@ rules: bigbox
 players: 5
 names: Maximiliane, Bartholomew, Cy, Di, Ed
 
-turn p1 actions 5
-seat p1 privilege +3 bank +3 book +3 actions +4 keys +3 supply 3t2m
+turn p1 actions 4
+seat p1 privilege +3 bank +3 book +3 actions +4 keys +3 supply 3t1m
 seat p1 markers extra swap develop move3 actions3
 route Göttingen-Warburg p1:t p1:t p1:m
 route Halle-Quedlinburg p2:t p3:m p4:t p5:m
@@ -29,7 +30,7 @@ city Stendal p4 p1 p5
 """
 AT_THE_TABLE = CROWDED.replace(
     "route Göttingen-Warburg p1:t p1:t p1:m", "route Coellen-Warburg p1:3t1m"
-).replace("supply 3t2m", "supply none")
+).replace("supply 3t1m", "supply none")
 
 # The controls of the menu that a tap on their middle or their corners would miss.
 UNSEEN = """() => [...document.querySelectorAll("#menu :is(button, select)")].filter(control => {
@@ -66,9 +67,9 @@ SIZES = """() => {
     };
 }"""
 
-# What is read out or shown, but for a record and for what is marked as another language.
+# What is read out or shown, but for the notation and for what is marked as another language.
 WORDS = """() => {
-    const own = e => !e.closest("textarea, noscript, option[lang], span[lang]");
+    const own = e => !e.closest("textarea, noscript, option[lang], span[lang], [data-arrow]");
     const all = [...document.querySelectorAll("body *")].filter(own);
     const texts = all.flatMap(e => [...e.childNodes]).filter(n => n.nodeType === 3)
         .map(n => n.data);
@@ -106,7 +107,7 @@ def screens(visitor):
     yield "advice"
     touch("[data-route=Dortmund-Duisburg] [data-piece]")
     yield "menu"
-    touch("#menu .close", "#edit", "[data-city=Minden] [data-plate]", "[data-add='p2:m']")
+    touch("#menu .close", "#edit", "[data-city=Minden] > text", "[data-add='p2:m']")
     yield "editing"
     touch("[data-add='p2:m']", "#menu .close")
     yield "impossible"
@@ -163,10 +164,7 @@ def words_in(parts):
 def test_the_browsers_language_leaves_no_english(visit, locale, tag):
     assert page_messages(tag).keys() == page_messages("en").keys()
     english = words_in(list(page_messages("en").values()))
-    shared = {
-        "de": "hansa teutonica andreas steding big box marker prestige name hand browser server"
-    }
-    english -= set(shared.get(tag, "hansa andreas steding").split())
+    english -= NAMES | ALSO_GERMAN if tag == "de" else NAMES
     visitor = visit(locale=locale).wait()
     assert visitor["html"].get_attribute("lang") == tag
     left = set()

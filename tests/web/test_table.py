@@ -25,7 +25,7 @@ def on_route(name):
 
 
 def in_city(name):
-    return f"[data-city={name}] [data-plate]"
+    return f"[data-city={name}] > text"
 
 
 def pick(visitor, place, key, value):
@@ -43,7 +43,9 @@ def fill_in(visitor, opener, values):
         elif name == "permit":
             visitor[f"dialog [value={value}]"].check()
         elif control.evaluate("control => control.tagName") == "SELECT":
-            control.select_option(str(value))
+            # By index, since a track's labels are numbers too.
+            values = control.evaluate("list => [...list.options].map(option => option.value)")
+            control.select_option(index=values.index(str(value)))
         else:
             control.fill(str(value))
     visitor.press("Apply")
@@ -165,7 +167,6 @@ def test_an_impossible_table_is_shown_explained_and_not_accepted(visitor):
 def test_what_only_a_misplay_could_reach_is_named(visitor):
     visitor.open(OPENING).do("Edit board")
     fill_in(visitor, "Edit Ann’s board", {"swap": 5, "move3": 1})
-    fill_in(visitor, "Turn", {"actions": 4})
     put(visitor, in_city("Brunswick"), (2, "t"), editor="city")
     pick(visitor, on_route("Bremen-Hannover"), "marker Bremen-Hannover", "develop")
     expect(visitor["#findings .oddities li"]).to_have_text(
@@ -174,7 +175,6 @@ def test_what_only_a_misplay_could_reach_is_named(visitor):
             "There are 6 of the swap marker, and this edition has 2.",
             "There are 1 of the move-3 marker, and this edition has 0.",
             "Bo’s privilege is too low for the office in Brunswick.",
-            "Cy has 4 actions left of 2, and has used no marker.",
         ]
     )
 

@@ -194,7 +194,7 @@ class Visitor:
         if step.province:
             return f'[data-lit][data-province="{step.province}"] > text'
         if step.city:
-            return f'[data-lit][data-city="{step.city}"] [data-plate]'
+            return f'[data-lit][data-city="{step.city}"] > text'
         family = f"{step.kind} {step.marker or ''}".strip()
         return f'#actions :is([data-step="{step}"], [data-family="{family}"])'
 

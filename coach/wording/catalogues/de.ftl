@@ -1134,5 +1134,4 @@ page-odd-marker-kind = Den { word-marker } gibt es { $count }-mal, in dieser Aus
 page-odd-marker-place = An { $route } darf kein Marker gelegt werden.
 page-odd-office = Das Privileg von { $name } reicht nicht für das Kontor in { $city }.
 page-odd-table = Das Privileg von { $name } reicht nicht für die { $points } Punkte der Tafel.
-page-odd-actions = { $name } hat noch { $count } von { $printed } Aktionen, ohne einen Marker genutzt zu haben.
 page-odd-over = In dieser Stellung ist die Partie zu Ende.

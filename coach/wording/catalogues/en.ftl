@@ -1146,5 +1146,4 @@ page-odd-marker-kind = There are { $count } of the { word-marker }, and this edi
 page-odd-marker-place = No marker may be put on { $route }.
 page-odd-office = { $name }’s privilege is too low for the office in { $city }.
 page-odd-table = { $name }’s privilege is too low for the table’s { $points } points.
-page-odd-actions = { $name } has { $count } actions left of { $printed }, and has used no marker.
 page-odd-over = In this position the game is over.

@@ -1027,5 +1027,4 @@ page-odd-marker-kind = { word-marker }有 { $count } 個，但這個版本是 { 
 page-odd-marker-place = { $route } 上不能放標記。
 page-odd-office = { $name }的特權不足以在 { $city } 開設那間公司。
 page-odd-table = { $name }的特權不足以取得聲望表的 { $points } 分。
-page-odd-actions = { $name }每回合只有 { $printed } 個行動，沒用過標記卻還剩 { $count } 個。
 page-odd-over = 在這個局面下遊戲已經結束。

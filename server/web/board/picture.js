@@ -15,10 +15,10 @@ let arrowsShown = "";
 export const place = (kind, name) =>
   byId("map").querySelector(`[data-${kind}="${CSS.escape(name)}"]`);
 
-/** Make a part of the picture a control with this name, or with none, part of the picture again. */
-export function setControl(element, label) {
-  const attributes = { tabindex: "0", role: "button", "aria-label": label };
-  for (const [name, value] of Object.entries(attributes)) setAttribute(element, name, label ? value : null);
+/** Make a part of the picture a control, or part of the picture again. Its title names it. */
+export function setControl(element, isControl) {
+  setAttribute(element, "tabindex", isControl ? "0" : null);
+  setAttribute(element, "role", isControl ? "button" : null);
 }
 
 /** `listener(element, event)` runs on a click within a part of the page, or on Enter or Space. */

@@ -23,6 +23,13 @@ export function chip(seat, shape, label = seat) {
   return element;
 }
 
+/** A chip for a button that has a name of its own. Its number is drawn, and is no text. */
+export function icon(seat, shape) {
+  const element = chip(seat, shape, "");
+  element.dataset.number = seat;
+  return element;
+}
+
 export const named = (seat) => [chip(seat), h("span", { class: "name" }, nameOf(seat))];
 
 /** A table with a column for each seat. A row is its label and then its figures. */

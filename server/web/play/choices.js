@@ -113,7 +113,7 @@ function light() {
       ? legalSteps().filter((step) => isAt(step, kind, element.dataset[kind]))
       : [];
     setAttribute(element, "data-lit", [...new Set(steps.map(kindOf))].join(" ") || null);
-    setControl(element, steps.length && titleOf(kind, element.dataset[kind]));
+    setControl(element, steps.length > 0);
   }
 }
 

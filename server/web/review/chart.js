@@ -7,20 +7,23 @@ import { term } from "../shared/terms.js";
 
 const [WIDTH, HEIGHT] = [330, 110];
 const LEFT = 16;
+/** Keeps a dot whole, with room for a finger beside it. */
+const MARGIN = 10;
 const MARK_SIZES = { mistake: 3, blunder: 4.5 };
 /** A tap within this many pixels of a dot is meant for the nearest one. */
 const REACH = 20;
 
 /** `moves` are reviewed moves out of `total`, and `current` is the index of one, or -1. */
 export function chart(moves, total, current, choose) {
-  const pitch = (WIDTH - LEFT) / total;
+  const pitch = (WIDTH - LEFT - MARGIN) / total;
   const x = (index) => LEFT + pitch * (index + 0.5);
   /** The lower edge of a seat's band after a move. */
   const y = (index, seat) => {
     const above = moves[index].judgement.seats.slice(0, seat);
     return HEIGHT * above.reduce((sum, { winChance = 0 }) => sum + winChance, 0);
   };
-  const middle = (index, seat) => (y(index, seat - 1) + y(index, seat)) / 2;
+  const middle = (index, seat) =>
+    Math.min(Math.max((y(index, seat - 1) + y(index, seat)) / 2, MARGIN), HEIGHT - MARGIN);
   const edge = (seat) => [
     `${LEFT},${y(0, seat)}`,
     ...moves.map((_, index) => `${x(index)},${y(index, seat)}`),

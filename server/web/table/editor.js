@@ -1,7 +1,7 @@
 // Starting and finishing an edit of the board, and the card that says how it stands.
 
 import { PLACES, onPress, setControl } from "../board/picture.js";
-import { allSeats, chip, nameOf, seatBoard } from "../board/seats.js";
+import { allSeats, icon, nameOf, seatBoard } from "../board/seats.js";
 import { markerName, pieces } from "../board/words.js";
 import { keepRest } from "../game/fixing.js";
 import { branch, extended, lineOf } from "../game/lines.js";
@@ -16,7 +16,7 @@ import { showTab } from "../shared/tabs.js";
 import { MARKERS } from "../shared/terms.js";
 import { isStated, outcome, retract, typedStart, workOut, workedOut } from "./draft.js";
 import { askPile, askSeat, askTurn } from "./forms.js";
-import { placeName } from "./places.js";
+import "./places.js";
 import { valueIn } from "./statements.js";
 
 /** The line, state and draft of a table that has nothing on it yet. */
@@ -146,12 +146,11 @@ onChange(() => {
   document.body.classList.toggle("editing", Boolean(draft));
   byId("edit").disabled = Boolean(session.game.warning || session.line.fix || session.line.scratch);
   present(byId("findings"), draft && outcome() && findings(outcome()));
-  for (const seat of allSeats())
-    setControl(seatBoard(seat), draft && say("edit-seat", { name: nameOf(seat) }));
+  for (const seat of allSeats()) setControl(seatBoard(seat), Boolean(draft));
   if (!draft) return;
   for (const element of byId("map").querySelectorAll(PLACES)) {
     delete element.dataset.lit;
-    setControl(element, placeName(element.dataset));
+    setControl(element, true);
   }
   const { problems, oddities = [] } = outcome() ?? {};
   const verdict = problems
@@ -165,7 +164,7 @@ onChange(() => {
   fill(byId("prompt"), h("p", {}, say("editing-advice")));
   const seatButton = (seat) =>
     button(
-      chip(seat),
+      icon(seat),
       once(() => askSeat(seat)),
       { "aria-label": say("edit-seat", { name: nameOf(seat) }) },
     );

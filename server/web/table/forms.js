@@ -10,7 +10,6 @@ import { checkbox, field, h, select } from "../shared/dom.js";
 import { capital, say, word } from "../shared/language.js";
 import { MARKERS, PRIVILEGES } from "../shared/terms.js";
 import { isStated, state, valueOf, workedOut } from "./draft.js";
-import { counts } from "./statements.js";
 
 const fields = (legend, ...controls) =>
   h("fieldset", {}, h("legend", {}, legend), h("div", { class: "fields" }, controls));
@@ -25,22 +24,20 @@ function number(label, name, key, part, min = 0) {
 
 const typed = (form, name) => (form.get(name) === "" ? null : Number(form.get(name)));
 
-/** Inputs for counts that are stated together or not at all: typing one fills in the others. */
-function together(legend, key, parts) {
-  const all = fields(
+/** Inputs for counts that are stated together or not at all. */
+const together = (legend, key, parts) =>
+  fields(
     legend,
     parts.map(([label, part]) => number(label, part, key, part)),
   );
-  all.addEventListener("change", ({ target }) => {
-    for (const input of all.elements)
-      input.value = target.value && (input.value || input.placeholder);
-  });
-  return all;
+
+/** Null if none is typed. Otherwise those left empty are as they were shown in grey. */
+function typedTogether(form, key, parts) {
+  const entries = parts.map((part) => [part, typed(form, part) ?? workedOut(key)[part]]);
+  return parts.some((part) => form.get(part)) ? Object.fromEntries(entries) : null;
 }
 
 const markerParts = () => MARKERS.map((kind) => [markerName(kind), kind]);
-const markersIn = (form) =>
-  MARKERS.some((kind) => form.get(kind)) ? counts((kind) => Number(form.get(kind))) : null;
 
 /** A list or a box states its value only once it is changed. */
 const ifChanged = (key, value) =>
@@ -80,17 +77,11 @@ export function askSeat(seat) {
     h("p", { class: "note" }, say("empty-is-worked-out")),
   ];
   return ask(nameOf(seat), body, say("apply"), (form) => {
-    const [traders, merchants] = [typed(form, "traders"), typed(form, "merchants")];
     const values = [
       ...Object.keys(tracks()).map((ability) => ifChanged(key(ability), Number(form.get(ability)))),
       ...["prestige", "used", "plate"].map((part) => ({ [key(part)]: typed(form, part) })),
-      {
-        [key("supply")]:
-          (traders ?? merchants) === null
-            ? null
-            : { traders: traders ?? 0, merchants: merchants ?? 0 },
-      },
-      { [key("markers")]: markersIn(form) },
+      { [key("supply")]: typedTogether(form, key("supply"), ["traders", "merchants"]) },
+      { [key("markers")]: typedTogether(form, key("markers"), MARKERS) },
       ifChanged(`linked p${seat}`, form.has("linked")),
     ];
     state(Object.assign({}, ...values));
@@ -133,5 +124,5 @@ export function askPile() {
     together(say("unseen-legend"), "unseen", markerParts()),
     h("p", { class: "note" }, say("empty-is-worked-out")),
   ];
-  return ask(say("pile"), body, say("apply"), (form) => void state({ unseen: markersIn(form) }));
+  return ask(say("pile"), body, say("apply"), (form) => void state({ unseen: typedTogether(form, "unseen", MARKERS) }));
 }

@@ -1,6 +1,6 @@
 // What the engine accepts in a position, but only a misplay or a slip in copying could reach.
 
-import { nameOf, tracks } from "../board/seats.js";
+import { nameOf } from "../board/seats.js";
 import { say } from "../shared/language.js";
 import { MARKERS, PRIVILEGES, term } from "../shared/terms.js";
 
@@ -10,7 +10,6 @@ export function oddities({ position, result }, board, fresh) {
     ...markerCounts(position, board, fresh),
     ...misplacedMarkers(position, board),
     ...privileges(position, board),
-    ...actions(position),
     result && say("odd-over"),
   ].filter(Boolean);
 }
@@ -68,14 +67,4 @@ function privileges({ cities = [], table = [], seats }, board) {
       board.table.find((space) => space.points === points),
     ) && say("odd-table", { name: nameOf(seat), points });
   return new Set([...cities.flatMap(inCity), ...table.map(onTable)]);
-}
-
-function actions({ turn, actionsLeft = 0, seats }) {
-  const { developed, usedMarkers } = seats[turn - 1];
-  const printed = Number(tracks().actions[developed?.actions ?? 0]);
-  return [
-    actionsLeft > printed &&
-      !usedMarkers &&
-      say("odd-actions", { name: nameOf(turn), count: actionsLeft, printed }),
-  ];
 }

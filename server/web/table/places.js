@@ -1,7 +1,7 @@
 // The editor's menus for the map. A tap changes the statements at once, and waits for no call.
 
 import { PLACES, onPress } from "../board/picture.js";
-import { allSeats, chip, nameOf } from "../board/seats.js";
+import { allSeats, icon, nameOf } from "../board/seats.js";
 import { markerName } from "../board/words.js";
 import { act, onChange, session } from "../game/session.js";
 import { button, byId, field, h, select } from "../shared/dom.js";
@@ -25,7 +25,7 @@ function pieceEditor(key, legend, { room = Infinity, shapes = SHAPES, addsLeft =
       disabled,
       [`data-${verb}`]: pieceText(piece),
     };
-    return button(chip(piece.seat, piece.shape), () => state({ [key]: edited }), {
+    return button(icon(piece.seat, piece.shape), () => state({ [key]: edited }), {
       ...attributes,
       "data-key": `${verb} ${key} ${pieceText(piece)}`,
     });
@@ -104,7 +104,7 @@ function tableMenu() {
   return h("div", { class: "fields" }, session.board.table.map(space));
 }
 
-export const placeName = ({ route, city, province }) =>
+const placeName = ({ route, city, province }) =>
   route ?? city ?? (province ? say("province", { name: province }) : say("prestige-table"));
 
 function build(menu, beside) {

@@ -36,7 +36,7 @@ export function valueIn(position, key) {
   return values[kind]();
 }
 
-export const counts = (countOf) => Object.fromEntries(MARKERS.map((kind) => [kind, countOf(kind)]));
+const counts = (countOf) => Object.fromEntries(MARKERS.map((kind) => [kind, countOf(kind)]));
 
 function seatValue({ supply = {}, developed = {}, markers = [], ...seat }, part) {
   if (part === "supply") return { traders: supply.traders ?? 0, merchants: supply.merchants ?? 0 };

@@ -35,7 +35,7 @@ def test_a_plan_that_ends_the_game_forecasts_its_very_result():
 
 
 def test_what_cannot_change_is_certain_and_is_no_goal():
-    lines = "turn p1\ncity Goslar p2 p2\nseat p1 book 5\n"
+    lines = "turn p1\ncity Goslar p2 extra p2\nseat p1 book 5\n"
     ahead = hansa.hint(typed(NAMES + lines), **QUICK).forecast
     book = next(each for each in ahead.seats[0].abilities if each.ability == "book")
     assert (book.place, book.top) == (3, 1)

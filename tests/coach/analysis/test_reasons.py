@@ -78,10 +78,11 @@ def test_the_hints_meet_nearly_every_kind_of_reason_and_threat(hints):
 def test_most_quiet_hints_go_beyond_the_move_and_nudge_at_many_ideas():
     quiet = []
     for players in (2, 3, 4, 5):
-        game, entries = own_game(players).history
+        (game, entries), turn = own_game(players).history, None
         for entry in entries:
             if game.phase == "action" and len(quiet) < 15 * (players - 1):
-                is_start = game.history.entries[-1:] in ((), (hansa.Step("end"),))
+                is_start = game.turn != turn
+                turn = game.turn
                 hint = quick_hint(game) if is_start else None
                 if hint and not any(s.reward or s.marker or s.with_shape for s in hint.steps):
                     quiet.append(hint)
@@ -131,7 +132,7 @@ def test_every_hint_has_words_and_steps_that_are_all_the_movers(hints):
             assert {played(game, steps[:i]).to_move for i in range(len(steps))} == {hint.seat}
         for text in (hint.nudge, *hint.plan, *(other.text for other in hint.alternatives)):
             assert text[0].isupper()
-            assert text.endswith(".")
+            assert text.endswith((".", "?"))
             assert not any(flaw in text for flaw in ("None", "  ", " .", "p1", "p2"))
 
 

@@ -110,7 +110,7 @@ def test_all_that_is_printed_is_drawn(board):
         part, regions = root.find(f".//*[@data-city='{name}']"), board.regions.values()
         assert any(city.label.startswith(text.rstrip("…")) and text[2:] for text in words(part))
         assert ("data-green" in part.attrib) == city.green
-        assert values(part, "data-coin") == [str(s.coin) for s in city.spaces if s.coin]
+        assert values(part, "data-coin") == [str(s.prestige) for s in city.spaces if s.coin]
         assert values(part, "data-tag")[: len(city.abilities)] == list(city.abilities)
         assert part.get("data-regions", "").split() == [r.name for r in regions if name in r.cities]
         permits = " ".join(values(part, "data-permit")).split()

@@ -20,30 +20,10 @@ from tests.engine.support import refusal
 OTHERS = languages()[1:]
 NAMES = {"hansa", "teutonica", "andreas", "steding", "big", "box", "coellen"}
 ALSO_GERMAN = {
-    "in",
-    "an",
-    "so",
-    "was",
-    "die",
-    "will",
-    "am",
-    "also",
-    "still",
-    "bank",
-    "stand",
-    "west",
-}
-ALSO_GERMAN |= {
-    "route",
-    "marker",
-    "prestige",
-    "orange",
-    "hand",
-    "name",
-    "band",
-    "warm",
-    "gut",
-    "fast",
+    *("in", "an", "so", "was", "die", "will", "am", "also", "still", "bank", "stand", "west"),
+    *("route", "marker", "markers", "prestige", "orange", "hand", "name", "band", "warm", "gut"),
+    *("fast", "pause", "rest", "link", "links", "version", "plan", "bring", "start", "moment"),
+    *("server", "tab", "browser"),
 }
 
 
@@ -123,7 +103,7 @@ def test_hints_and_reviews_have_no_english(language, saved):
         games.append(game)
     notation = "income|place|displace|lift|drop|add|done|claim|use|remove|end|walk|jump|pawn|settle"
     text = re.sub(
-        rf"\b(?:{notation}|marker)\b(?:\s+(?:[a-z0-9:]+|\w+-\w+|[A-Z]\w*)\b){{0,6}}",
+        rf"\b(?:{notation}|marker)\b(?:\s+(?!claim|displace)(?:[a-z0-9:]+|\w+-\w+|[A-Z]\w*)\b){{0,6}}",
         " ",
         "\n".join(texts),
     )

@@ -207,8 +207,8 @@ import hansa
 game = hansa.Game.new(3, board="isles", seed=1)
 assert hansa.hint(game, simulations=50, seed=1).nudge
 while not game.is_over and game.round < 60:
-    move = (hansa.suggest(game, simulations=20, seed=1).steps if game.to_move else [game.sample_draw()])
-    for step in move:
+    ask = lambda: hansa.suggest(game, bot="written", simulations=20, seed=1).steps
+    for step in ask() if game.to_move else [game.sample_draw()]:
         game.play(step)
 assert hansa.Game.from_record(game.record()).is_over and "Cuxhaven" in game._repr_svg_()
 print(game.record())

@@ -37,7 +37,7 @@ def test_an_unknown_kernel_is_refused(monkeypatch):
 
 
 def build_check(compiler, folder, *flags):
-    rooms = [f"-I{ROOT / 'search' / room}" for room in ("network", "native")]
+    rooms = [f"-I{ROOT / 'search' / room}" for room in ("network/simd", "native")]
     source, program = Path(__file__).with_name("check_kernels.c"), folder / "check_kernels"
     command = [needs(compiler), "-O2", "-ffp-contract=off", *flags, *rooms, source, "-o", program]
     subprocess.run(command, check=True)

@@ -85,8 +85,8 @@ def test_every_position_on_the_maps_gets_chances_and_a_prior():
 @pytest.mark.parametrize(
     "lines",
     [
-        "route Malmö-Visby p1:t ship p1:m\nclaim Malmö-Visby none",
-        "route Danzig-Malmö p1:t p1:t ship p1:m\nclaim Danzig-Malmö none",
+        "route Malmö-Visby p1:t p1:t ship p1:m\nclaim Malmö-Visby none",
+        "route Danzig-Malmö p1:3t ship p1:m\nclaim Danzig-Malmö none",
     ],
 )
 def test_the_prior_takes_what_a_permanent_marker_gives(lines):

@@ -11,6 +11,7 @@ from tests.engine.support import typed
 from tests.search.support import ask, moves_of, obeys, played, stored_positions, texts
 
 BOTS = ("hansa", "written", "greedy", "random")
+UNDER_WAY = {"moving", "removing", "moving3", "moving2", "settling", "adding"}
 
 
 def puts_back(steps):
@@ -28,9 +29,9 @@ def test_a_reply_is_one_whole_legal_move_that_puts_nothing_back(bot):
         for step in steps[:-1]:
             ahead.play(step)
             assert ahead.to_move == game.to_move
-            assert ahead.phase in {"moving", "displaced", "removing", "moving3"}
+            assert ahead.phase in {"displaced", *UNDER_WAY}
         ahead.play(steps[-1])
-        assert ahead.phase not in {"moving", "removing", "moving3"}
+        assert ahead.phase not in UNDER_WAY
         assert ahead.phase != "displaced" or steps[-1].kind == "displace"
         assert not puts_back(steps), texts(steps)
 
@@ -176,7 +177,7 @@ def test_alternatives_are_whole_moves_that_reach_different_positions():
         if game.phase == "action" and game.position.actions_left and len(game.legal_steps()) > 40:
             assert len(ends) == 4
         for move, end in zip(reply.alternatives, ends, strict=True):
-            assert end.phase not in {"moving", "removing", "moving3"}
+            assert end.phase not in UNDER_WAY
             played(end, move.line)
 
 

@@ -83,6 +83,8 @@ def test_every_form_of_step_returns_by_its_text_and_by_its_fields():
     kinds = set()
     for board, game in games.items():
         for step in list(steps_of(board).values()):
+            if (step.owner or 1) > game.rules.players:
+                continue
             typed = v1.Step()
             typed.CopyFrom(step_to_proto(step))
             assert step_from_proto(game, v1.Step(text=typed.text.upper()), "step") == step
