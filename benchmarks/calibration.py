@@ -1,4 +1,4 @@
-"""How well win chances foretell results, over every move of fresh games at 2 to 5 players.
+"""How well win chances foretell results, over every move of fresh games at each player count.
 
 The network plays every seat. At each move, it and `written` give each seat's win chance.
 """
@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 
 import hansa
 from hansa.arena.pools.pool import open_pool
+from hansa.engine.maps.boards import sides_of
 
 ROUND_CAP = 60
 
@@ -19,9 +20,10 @@ ROUND_CAP = 60
 def forecasts(args: argparse.Namespace, number: int) -> NDArray[np.float64]:
     """A row for each seat at each move: the network's chance, `written`'s, and the result."""
     rng = random.Random(f"{args.seed} {number}")
-    players = 2 + number % 4
+    counts = [count for side in sides_of(args.board) for count in side.players]
+    players = counts[number % len(counts)]
     rules = "bigbox" if players > 2 and rng.random() < 0.5 else "classic"
-    game = hansa.Game.new(players, rules, seed=rng.getrandbits(32))
+    game = hansa.Game.new(players, rules, board=args.board, seed=rng.getrandbits(32))
     rows = []
     while not game.is_over and game.round <= ROUND_CAP:
         if game.to_move is None:
@@ -52,6 +54,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=1000)
     parser.add_argument("--simulations", type=int, default=400)
+    parser.add_argument("--board", default="base")
     parser.add_argument("--network")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--workers", type=int)

@@ -1,13 +1,21 @@
-"""Each level, in one seat, against a table of the level below, and the lowest against `greedy`."""
+"""Each level, in one seat, against a table of the level below, and the lowest against `greedy`.
+
+With --beside, each level plays the same level of another build instead.
+"""
 
 import argparse
 import math
+from pathlib import Path
+
+from duel import CHECKOUT, Side, duel
 
 from hansa.arena.director import play_tournament
 from hansa.arena.entrants import Entrant
 from hansa.arena.pools.pool import open_pool
 from hansa.arena.schedule import Schedule
 from hansa.arena.tournament import Tournament
+from hansa.search.levels import LEVELS
+from hansa.search.native.host import available_cores
 from hansa.search.options import TOP_LEVEL
 
 
@@ -18,7 +26,14 @@ def main() -> None:
     parser.add_argument("--top-simulations", type=int, default=5000, help="for the top level")
     parser.add_argument("--network")
     parser.add_argument("--workers", type=int)
+    parser.add_argument("--beside", type=Path, metavar="CHECKOUT")
     args = parser.parse_args()
+    if args.beside:
+        for level in LEVELS:
+            sides = [Side(checkout, {"level": level}) for checkout in (CHECKOUT, args.beside)]
+            result = duel(sides, args.games, workers=args.workers or available_cores())
+            print(f"level {level}: {result}", flush=True)
+        return
     below = Entrant(name="greedy", bot="greedy", simulations=1)
     with open_pool(args.workers) as pool:
         for level in range(1, TOP_LEVEL + 1):

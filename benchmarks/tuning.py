@@ -18,6 +18,7 @@ import hansa
 from hansa.arena.pools.pool import open_pool
 from hansa.engine.core.state import State
 from hansa.search.budget import Budget
+from hansa.search.evaluator import Evaluator
 from hansa.search.network.file import load_network
 from hansa.search.replies.steering import Steering
 from hansa.search.stop import Stop
@@ -47,12 +48,11 @@ def factor(text: str) -> Factor:
 
 
 def think(
-    state: State, store: NodeStore, tuning: Tuning, simulations: int, seed: int
+    state: State, store: NodeStore, judge: Evaluator, tuning: Tuning, simulations: int, seed: int
 ) -> tuple[list[int], list[float]]:
     """A move, and each seat's win chance after it."""
     settings = {"seed": seed, "forbidden": 0, "first_steps": (), "root_noise": ROOT_NOISE}
-    evaluators = [load_network().evaluator()]
-    tree = Tree(state, store, evaluators, tuning._asdict(), stop=Stop(), **settings)
+    tree = Tree(state, store, [judge], tuning._asdict(), stop=Stop(), **settings)
     budget = Budget(0, simulations, math.inf)
     move = Steering(tree, state, budget, Stop(), whole_turn=False).choose((), 1.0)
     return move, tree.outlook(move)[3]
@@ -69,7 +69,7 @@ def play(args: argparse.Namespace, number: int) -> tuple[list[int], float]:
     )
     players = args.players[number % len(args.players)]
     state = hansa.Game.new(players, seed=rng.getrandbits(32)).state.copy()
-    chance, sure = 0.5, 0
+    chance, sure, judge = 0.5, 0, load_network().evaluator()
     while not state.endings and state.round <= ROUND_CAP and sure < DECIDED_MOVERS:
         seat = state.to_move
         if seat is None:
@@ -78,7 +78,7 @@ def play(args: argparse.Namespace, number: int) -> tuple[list[int], float]:
         tuning, simulations = odd if seat % 2 else even, args.simulations
         if state.round == 1:
             tuning, simulations = OPENING, OPENING_SIMULATIONS
-        move, chances = think(state, store, tuning, simulations, rng.getrandbits(32))
+        move, chances = think(state, store, judge, tuning, simulations, rng.getrandbits(32))
         for code in move:
             state.play(code)
         chance = sum(chances[::2])
@@ -96,8 +96,8 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--workers", type=int)
     args = parser.parse_args()
-    with open_pool(args.workers) as store:
-        rows, chances = zip(*store.run(partial(play, args), range(args.games)), strict=True)
+    with open_pool(args.workers) as pool:
+        rows, chances = zip(*pool.run(partial(play, args), range(args.games)), strict=True)
     design = np.array(rows, float)
     # A row ends with the player count, which takes up the odd seats' own advantage.
     design[:, : len(args.factors)] = 2 * design[:, : len(args.factors)] - 1

@@ -1,4 +1,4 @@
-"""The benchmarks that judge a change to the search."""
+"""The benchmarks that judge a change to the search or the network."""
 
 import re
 import subprocess
@@ -27,3 +27,14 @@ def test_tuning_tells_a_harmful_constant_from_one_that_is_the_same_on_both_sides
     noise, same, error = map(int, re.findall(r"gains (\S+)", output) + output.split()[-1:])
     assert noise < -3 * error
     assert abs(same) < 2 * error
+
+
+def test_the_probe_finds_the_hole_of_a_weak_table_and_takes_a_census():
+    flags = ["--boards=base", "--players=3", "--styles=actions", "--games=2", "--census-games=2"]
+    flags += ["--final-games=6", "--simulations=30", "--workers=1"]
+    flags += ["--network=benchmarks/first-hour.hnet", "--styled-network=benchmarks/release.hnet"]
+    command = [sys.executable, "benchmarks/probe.py", *flags]
+    done = subprocess.run(command, cwd=ROOT, env=environment(), capture_output=True, text=True)
+    assert 10 < float(re.search(r"^base +3 +(\S+)", done.stdout, re.MULTILINE)[1]) < 60
+    assert float(re.search(r"(\S+) times its share", done.stdout)[1]) > 1.2
+    assert done.returncode == 1

@@ -13,7 +13,7 @@ from hansa.search.network.gathering import cells
 
 SEATS = 5
 UNUSED = ""
-"""The name of a family, or a label, that only takes up room."""
+"""A label that only takes up room."""
 
 Sources = list[tuple[int, ...]]
 """For each cell of one table, the cells of another whose mean it is. With none it is 0."""
@@ -67,7 +67,7 @@ class Table:
 
     @cached_property
     def by_name(self) -> dict[str, tuple[Family, range]]:
-        """Each family that is in use, with its cells."""
+        """Each family, with its cells."""
         pairs = zip(self.families, self.spans, strict=True)
         return {family.name: (family, span) for family, span in pairs}
 

@@ -1,1 +1,1 @@
-"""The search itself: nodes, simulations, proofs, candidates and the look for a win."""
+"""The search itself: nodes, simulations, proofs and the steps to consider."""

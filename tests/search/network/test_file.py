@@ -15,7 +15,7 @@ import pytest
 
 import hansa
 from hansa.search.network.families import stored_layout
-from hansa.search.network.file import SHIPPED, load_network, network_bytes, parse_network
+from hansa.search.network.file import load_network, network_bytes, parse_network
 from hansa.search.network.inputs import INPUT_COUNT
 from hansa.search.network.layouts import About, Family, Layout
 from hansa.search.probes import judge
@@ -23,10 +23,11 @@ from tests.engine.support import DATA, start_of
 from tests.processes import ROOT, environment
 from tests.search.support import ask
 
+RELEASE = ROOT / "benchmarks/release.hnet"
 FIRST_HOUR = ROOT / "benchmarks/first-hour.hnet"
 # From the first release: each file's name, and `digest` of what it made of the stored positions.
 RELEASED = {
-    SHIPPED: ("128+128x96-457800games-095a2dd2", "a305d3ce2a1357eb"),
+    RELEASE: ("128+128x96-457800games-095a2dd2", "a305d3ce2a1357eb"),
     FIRST_HOUR: ("128x64-54600games-610cb278", "f76b0ad0d1f88772"),
 }
 WITH_NEW_FAMILIES = """
@@ -103,7 +104,7 @@ def test_a_family_in_front_of_theirs_changes_nothing_for_the_released_files():
     inputs, *digests, judged = json.loads(done.stdout)
     assert inputs == INPUT_COUNT + 5 * 40 * 3
     assert digests == [expected for _, expected in RELEASED.values()]
-    assert judged == judgements(load_network())
+    assert judged == judgements(load_network(RELEASE))
 
 
 def test_a_file_reads_back_the_same(named):
@@ -170,7 +171,7 @@ def test_a_family_that_this_hansa_cannot_fill_in_is_named(family):
     ],
 )
 def test_a_damaged_file_is_refused_with_the_cause(tmp_path, named, damage, cause):
-    for index, data in enumerate((SHIPPED.read_bytes(), named)):
+    for index, data in enumerate((RELEASE.read_bytes(), named)):
         path = tmp_path / f"mine{index}.hnet"
         path.write_bytes(damage(data))
         with pytest.raises(hansa.InputError, match=f"{path.name}.*{cause}"):
@@ -196,4 +197,4 @@ def test_a_header_that_does_not_add_up_is_refused(named, change, cause):
 
 def test_an_old_format_cannot_claim_more_than_it_ever_had():
     with pytest.raises(hansa.InputError, match="format 2 never had so many"):
-        parse_network(with_header(SHIPPED.read_bytes(), lambda h: h.update(facts=9000)))
+        parse_network(with_header(RELEASE.read_bytes(), lambda h: h.update(facts=9000)))

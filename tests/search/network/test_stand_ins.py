@@ -10,8 +10,10 @@ from hansa.engine.maps.boards import board_for
 from hansa.search.network.file import load_network
 from hansa.search.probes import judge
 from tests.engine.support import typed
+from tests.processes import ROOT
 from tests.search.support import stored_positions
 
+BASE_ONLY = ROOT / "benchmarks/release.hnet"
 OPENING = [
     "place t Göttingen-Quedlinburg",
     "place t Emden-Groningen",
@@ -29,7 +31,7 @@ def opened(board):
 
 def by_text(game, evaluator=None):
     """The win chances, and the logit of each step."""
-    _, wins, _, logits = judge(evaluator or load_network().evaluator(), game.state)
+    _, wins, _, logits = judge(evaluator or load_network(BASE_ONLY).evaluator(), game.state)
     steps = zip(game.state.legal_codes(), game.legal_steps(), strict=True)
     return wins, {str(step): logits[code] for code, step in steps if code in logits}
 
@@ -64,14 +66,14 @@ def test_an_evaluator_follows_each_change_of_board():
     printed = board_for(4)
     longer = {"Emden-Groningen": replace(printed.routes["Emden-Groningen"], posts=4)}
     boards = [printed, replace(printed, routes={**printed.routes, **longer})]
-    used = load_network().evaluator()
+    used = load_network(BASE_ONLY).evaluator()
     judged = [by_text(opened(board), used) for board in boards * 2]
     assert judged == [by_text(opened(board)) for board in boards] * 2
     assert judged[0] != judged[1]
 
 
 def test_every_position_on_the_maps_gets_chances_and_a_prior():
-    evaluator, phases = load_network().evaluator(), set()
+    evaluator, phases = load_network(BASE_ONLY).evaluator(), set()
     for game in stored_positions(7):
         if game.board.name != "base":
             _, wins, scores, logits = judge(evaluator, game.state)
