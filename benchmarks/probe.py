@@ -67,9 +67,8 @@ def play(args: argparse.Namespace, trial: Trial, number: int) -> tuple[State, in
         if state.to_move is None:
             state.play(state.sample_draw(rng.getrandbits(64)))
             continue
-        judge = (
-            plain if state.to_move != seat + 1 else styled if state.round <= args.rounds else own
-        )
+        rival = styled if state.round <= args.rounds else own
+        judge = rival if state.to_move == seat + 1 else plain
         move, _ = think(state, store, judge, NETWORK_TUNING, trial.simulations, rng.getrandbits(32))
         for code in move:
             state.play(code)

@@ -11,7 +11,7 @@ from hansa.engine.core.state import State
 from hansa.engine.errors import InputError
 from hansa.engine.maps.boards import Board, board_for
 from hansa.engine.terms import STARTING_MARKERS, Edition, Rules
-from hansa.search.network.families import playing_layout
+from hansa.search.network.families import place_labels, playing_layout
 from hansa.search.network.gathering import gather_outputs, gather_rows
 from hansa.search.network.inference import KERNELS, NetworkEvaluator
 from hansa.search.network.layouts import Layout
@@ -24,7 +24,7 @@ SEAT_OUTPUTS = 3
 STACKS = 4
 KERNEL_SETTING = "HANSA_KERNEL"
 
-_LAID_OUT_BOARDS = 8  # whose weights are kept, at 4 MB each for the shipped network
+_LAID_OUT_BOARDS = 16  # whose weights are kept, at 4 MB each for the shipped network
 
 
 class Layer(NamedTuple):
@@ -45,6 +45,12 @@ class Stack(NamedTuple):
     seat_value: Layer
 
 
+class _LaidOut(NamedTuple):
+    rows: object
+    """What decides the rows of a board. A changed post or space seldom alters that."""
+    weights: Weights
+
+
 @dataclass(frozen=True)
 class Network:
     """Row 0 of `rows` and of `fact_rows` is a bias."""
@@ -63,7 +69,7 @@ class Network:
     """Of self-play that it has learned from."""
     checksum: int = 0
     """Of the file that it was read from."""
-    _weights: dict[Board, Weights] = field(
+    _boards: dict[Board, _LaidOut] = field(
         default_factory=dict, init=False, repr=False, compare=False
     )
 
@@ -98,12 +104,14 @@ class Network:
         return NetworkEvaluator(self._weights_for, board or board_for(3), kernel or chosen_kernel())
 
     def _weights_for(self, board: Board) -> Weights:
-        weights = self._weights.get(board)
-        if weights is None:
-            weights = self._weights[board] = self._laid_out(board)
-            for oldest in list(self._weights)[:-_LAID_OUT_BOARDS]:
-                self._weights.pop(oldest, None)
-        return weights
+        known = self._boards.get(board)
+        if known is None:
+            rows = place_labels(board), stand_ins(self.layout, [board])
+            known = next((each for each in list(self._boards.values()) if each.rows == rows), None)
+            known = self._boards[board] = known or _LaidOut(rows, self._laid_out(board))
+            for oldest in list(self._boards)[:-_LAID_OUT_BOARDS]:
+                self._boards.pop(oldest, None)
+        return known.weights
 
     def _laid_out(self, board: Board) -> Weights:
         weights = Weights(self.arranged(playing_layout(board), [board]))
