@@ -158,7 +158,7 @@ def _moves(moves: Sequence[ReviewedMove], voice: Voice) -> Iterator[str]:
             steps = f"<code>{escape(notation(move.steps))}</code>"
             if move.verdict.is_error:
                 steps += f"<p>{escape(move.text)}</p>"
-            if move.better:
+            if move.better and summaries.has_loss(move):
                 better = f"<code>{escape(notation(move.better))}</code>"
                 steps += f'<p class="faint">{escape(summaries.loss(move, voice))}{better}</p>'
             verdict = escape(summaries.verdict(move, voice))

@@ -96,6 +96,11 @@ def verdict(move: ReviewedMove, voice: Voice) -> str:
     return voice.say("text-aside", text=word, aside=doubt) if move.unsure else word
 
 
+def has_loss(move: ReviewedMove) -> bool:
+    """Whether `loss` would show more than zeros."""
+    return bool(round(100 * move.win_chance_loss, 1) or round(move.points_loss, 1))
+
+
 def loss(move: ReviewedMove, voice: Voice) -> str:
     """A move's losses in short, to go before the better move's steps."""
     chance, points = round(100 * move.win_chance_loss, 1), round(move.points_loss, 1)

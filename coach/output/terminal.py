@@ -107,7 +107,7 @@ def _turn(moves: list[ReviewedMove], names: int, voice: Voice) -> Iterator[str]:
         yield from _wrap(notation(move.steps), head)
         if move.verdict.is_error:
             yield from _wrap(move.text, " " * 9)
-        if move.better:
+        if move.better and summaries.has_loss(move):
             yield from _wrap(summaries.loss(move, voice) + notation(move.better), " " * 9)
 
 

@@ -335,7 +335,7 @@ cause-otherwise = Otherwise { $rival } could { $claim }{ $now ->
 cause-squat = It pays to sit on { $route }: { $rival } holds { $before ->
     [one] its other post
    *[other] its other { $before } posts
-}, and displacing { form-player } would cost { $rival } pieces and put more of { form-players } on the board.
+}, and displacing { form-player } would cost { $rival } pieces and put more of { form-players } pieces on the board.
 cause-bait = It pays to sit on { $route }: { $rival } is expected to displace { form-player } there, which takes { form-players } pieces on the board from { $before } to { $after } for free.
 cause-free-fill = { $own ->
     [yes] Being displaced fills { $route } for { form-player } at no cost in actions.

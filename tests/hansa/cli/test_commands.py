@@ -3,6 +3,7 @@
 import json
 import subprocess
 import sys
+import time
 
 import psutil
 import pytest
@@ -89,7 +90,10 @@ def test_ctrl_c_prints_the_best_move_so_far(server, remote):
                 wait_for_searches(server, running=1)
             thinker = psutil.Process((server.process if remote else process).pid)
             before = thinker.cpu_times().user
-            wait_for(lambda: thinker.cpu_times().user > before + 1)
+            if sys.platform == "win32":
+                time.sleep(20)  # Wine does not tell another process's CPU time
+            else:
+                wait_for(lambda: thinker.cpu_times().user > before + 1)
             press_ctrl_c(process)
             output = process.communicate(timeout=PATIENCE)[0]
         finally:
