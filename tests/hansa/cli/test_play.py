@@ -1,11 +1,10 @@
 """`hansa play`, with a browser that only notes what it is asked to open."""
 
-import signal
 import subprocess
 import sys
 from contextlib import ExitStack
 
-from tests.processes import HANSA, PATIENCE, environment, wait_for
+from tests.processes import HANSA, INTERRUPTIBLE, PATIENCE, environment, press_ctrl_c, wait_for
 from tests.server.probes import fetch, post
 
 
@@ -18,7 +17,9 @@ def test_each_gets_a_free_port_and_opens_its_page(tmp_path):
         for note in (tmp_path / "first", tmp_path / "second"):
             env = environment({"BROWSER": f'"{sys.executable}" "{browser}" "{note}" %s'})
             pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
-            process = stack.enter_context(subprocess.Popen([*HANSA, "play"], env=env, **pipes))
+            process = stack.enter_context(
+                subprocess.Popen([*HANSA, "play"], env=env, **pipes, **INTERRUPTIBLE)
+            )
             stack.callback(process.kill)
             link = process.stdout.readline().split()[-1]
             assert link.startswith("http://127.0.0.1:")
@@ -29,6 +30,6 @@ def test_each_gets_a_free_port_and_opens_its_page(tmp_path):
             processes.append(process)
         assert links[0] != links[1]
         for process in processes:
-            process.send_signal(signal.SIGINT)
+            press_ctrl_c(process)
             assert process.wait(PATIENCE) == 0
             assert process.stderr.read() == ""
