@@ -81,19 +81,21 @@ def test_suggest_prints_the_json_of_the_service(run_hansa):
 
 @pytest.mark.parametrize("remote", [False, True])
 def test_ctrl_c_prints_the_best_move_so_far(server, remote):
-    where = ("--server", server.grpc) if remote else ()
+    where = ("--server", server.grpc) if remote else ("--memory-mb", "1024")
     command = [*HANSA, "suggest", "--time", "10m", "--threads", "1", *where]
     options = {"stdout": subprocess.PIPE, "encoding": "utf-8", "env": environment()}
     with subprocess.Popen(command, **options, **INTERRUPTIBLE) as process:
         try:
             if remote:
                 wait_for_searches(server, running=1)
-            thinker = psutil.Process((server.process if remote else process).pid)
-            before = thinker.cpu_times().user
-            if sys.platform == "win32":
-                time.sleep(20)  # Wine does not tell another process's CPU time
-            else:
-                wait_for(lambda: thinker.cpu_times().user > before + 1)
+                thinker = psutil.Process(server.process.pid)
+                before = thinker.cpu_times().user
+                if sys.platform == "win32":
+                    time.sleep(20)  # Wine does not tell another process's CPU time
+                else:
+                    wait_for(lambda: thinker.cpu_times().user > before + 1)
+            else:  # only a search takes so much
+                wait_for(lambda: psutil.Process(process.pid).memory_info().rss > 300 << 20)
             press_ctrl_c(process)
             output = process.communicate(timeout=PATIENCE)[0]
         finally:
