@@ -48,6 +48,10 @@ def worded_threat(game: Game, threat: Threat, voice: Voice) -> Threat:
     start = played(game, threat.lead_in)
     end, claim = played(start, threat.steps), last_claim(threat.steps)
     marker = start.position.markers.get(threat.route)
+    held = [
+        (each.routes.get(threat.route), each.ships.get(threat.route))
+        for each in (game.position, start.position)
+    ]
     text = voice.say(
         f"threat-{threat.kind}",
         rival=voice.name(threat.seat),
@@ -58,6 +62,7 @@ def worded_threat(game: Game, threat: Threat, voice: Voice) -> Threat:
         marker=marker,
         prize=bool(marker),
         now=has_turn(game, threat.seat),
+        already=held[0] == held[1],
         answered=threat.answered,
         points=end.scores()[threat.seat - 1].total,
         winners=voice.several(end.winners) if end.winners else None,

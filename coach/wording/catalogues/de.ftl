@@ -397,7 +397,10 @@ cause-runs-dry = Danach ist der Vorrat leer, nach dem besseren Zug blieben { $be
 
 ## Threats
 
-threat-claim = { $rival } kann sofort { $bare ->
+threat-claim = { $already ->
+    [yes] { $rival } kann
+   *[no] Nach dem Plan kann { $rival }
+} sofort { $bare ->
     [yes] { $route } abschließen
    *[no] { $claim }
 }{ $prize ->

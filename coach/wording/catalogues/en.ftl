@@ -404,7 +404,10 @@ cause-runs-dry = It leaves { form-players } supply empty, where the better turn 
 
 ## Threats
 
-threat-claim = { $rival } is ready to { $bare ->
+threat-claim = { $already ->
+    [yes] { $rival } is
+   *[no] After the plan, { $rival } will be
+} ready to { $bare ->
     [yes] claim { $route }
    *[no] { $claim }
 }{ $prize ->

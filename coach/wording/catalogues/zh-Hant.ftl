@@ -325,7 +325,10 @@ cause-runs-dry = 這會用光{ form-player }的個人供應區，更好的走法
 
 ## Threats
 
-threat-claim = { $rival }隨時能{ $bare ->
+threat-claim = { $already ->
+    [yes] {""}
+   *[no] 照這個計畫走之後，
+}{ $rival }隨時能{ $bare ->
     [yes] 宣告完成 { $route }
    *[no] { $claim }
 }{ $prize ->

@@ -121,3 +121,10 @@ def test_a_full_route_is_a_warning():
     assert threats(typed(lines, players=2)) == [
         "Seat 2 is ready to claim Göttingen-Quedlinburg to develop actions."
     ]
+
+
+def test_a_route_that_only_the_plan_fills_for_a_rival_is_said_to_come_after_it():
+    game = typed(f"{NAMES}turn p1\nroute Goslar-Hildesheim p2:t\nroute Goslar-Magdeburg p2:t")
+    plan = "displace p2:t Goslar-Hildesheim with t pay 1t; drop t Goslar-Magdeburg; done; end"
+    (warning,) = threats(game, plan)
+    assert warning.startswith("After the plan, Ben will be ready to claim Goslar-Magdeburg")
