@@ -32,7 +32,7 @@ _COSTLIEST = [
     ("PlaySteps", {"game": {"record": corrected_record(500)}, "include_history": True}),
     ("PlaySteps", {"game": {"record": _LONG}, "include_history": True}),
     ("PlaySteps", {"game": {"record": OPENING}, "steps": [{"text": "END"}] * 20_000}),
-    ("PlaySteps", {"game": {"record": OPENING + "#\n" * 300_000}}),
+    ("PlaySteps", {"game": {"record": OPENING + "# a note\n" * 99_000}}),
     ("SuggestMove", {"game": {"record": _LONG}, "first_steps": _ARROWS, "budget": {"time_ms": 50}}),
     ("GetHint", {"game": {"record": _LONG}, "budget": {"time_ms": 50}}),
     ("ReviewGame", {"game": {"record": _LONG}}),

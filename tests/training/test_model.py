@@ -49,7 +49,9 @@ def test_each_kernel_agrees_with_torch(kernel, games, batch):
         now = torch.tensor([score.total for score in game.scores()])
         assert values == pytest.approx(expected.value_logits[index, rows].sigmoid(), abs=0.03)
         assert wins == pytest.approx(expected.log_win_chances[index, rows].exp(), abs=0.03)
-        assert scores == pytest.approx(now + expected.points_to_come[index, rows], abs=0.5)
+        assert scores == pytest.approx(
+            (now + expected.points_to_come[index, rows]).clamp(min=0), abs=0.5
+        )
         prior = torch.tensor(list(logits.values())).softmax(0).tolist()
         assert prior == pytest.approx(
             expected.log_prior[batch.step_owners == index].exp(), abs=0.06
