@@ -95,7 +95,7 @@ def main() -> int:
             for _ in range(args.cancels)
         ]
     met = [
-        report("budget", budget, 99, 110),
+        report("budget", budget, 99, 105),
         report("floor", floor, 50, 3),
         report("cancel", cancel, 100, 20),
     ]
