@@ -59,6 +59,12 @@ cdef inline Step* append(Step* out, int kind, int where, int what, int how) noex
     return out + 1
 
 
+cdef inline Step* append_if(Step* out, bint wanted, int kind, int where, int what) noexcept nogil:
+    """With no branch to mispredict. It writes at `out` either way."""
+    out[0] = make_step(kind, where, what, 0)
+    return out + wanted
+
+
 cdef inline Step* append_each(Step* out, int kind, uint64_t places, int what) noexcept nogil:
     while places:
         out = append(out, kind, take_lowest(&places), what, 0)
@@ -177,18 +183,21 @@ cdef inline int take_piece(uint32_t* counts) noexcept nogil:
 
 
 cdef Step* list_lifts(const Position* position, Step* out) noexcept nogil:
-    cdef RouteSet routes = position.players[position.mover].routes
-    cdef uint32_t counts
-    cdef int route, ship, shape
+    cdef int seat = position.mover
+    cdef RouteSet routes = position.players[seat].routes, at_sea = position.board.ship_routes
+    cdef bint is_free = position.phase != DISPLACED
+    cdef bint traders = is_free or has_refuge(position, TRADER)
+    cdef bint merchants = is_free or has_refuge(position, MERCHANT)
+    cdef int route, aboard, count
     while routes:
         route = take_lowest(&routes)
-        for ship in range(kinds_of_post(position, route)):
-            counts = counts_on(position, route, ship)
-            for shape in range(2):
-                if counts >> 3 * make_piece(position.mover, shape) & 7 and (
-                    position.phase != DISPLACED or has_refuge(position, shape)
-                ):
-                    out = append(out, LIFT, route, shape, ship)
+        aboard = count_aboard(position, route, seat) if at_sea & bit(route) else 0
+        count = count_piece(position, route, make_piece(seat, TRADER))
+        out = append_if(out, traders & (count > 0), LIFT, route, TRADER)
+        count = count_piece(position, route, make_piece(seat, MERCHANT))
+        out = append_if(out, merchants & (count > aboard), LIFT, route, MERCHANT)
+        if aboard and merchants:
+            out = append(out, LIFT, route, MERCHANT, True)
     return out
 
 
@@ -208,7 +217,7 @@ cdef Step* list_pieces(const Position* position, int kind, int but_seat, Step* o
     return out
 
 
-cdef Step* list_drops(const Position* position, Step* out) noexcept nogil:
+cdef inline Step* list_drops(const Position* position, Step* out) noexcept nogil:
     cdef int shape, piece
     for shape in range(2):
         piece = make_piece(position.mover, shape)
@@ -300,11 +309,14 @@ cdef Step* list_claims(const Position* position, int route, Step* out) noexcept 
 cdef Step* list_marker_uses(const Position* position, Step* out) noexcept nogil:
     cdef const Player* player = &position.players[position.turn]
     cdef int marker, ability
+    cdef uint64_t usable = 0
     if not player.markers_taken:
         return out
     for marker in range(MARKER_KINDS):
-        if not player.unused[marker] or marker == EXTRA:
-            continue
+        usable |= (player.unused[marker] > 0) << marker
+    usable &= ~bit(EXTRA)
+    while usable:
+        marker = take_lowest(&usable)
         if marker == SWAP:
             out = list_swaps(position, out)
         elif marker == DEVELOP:
@@ -318,7 +330,11 @@ cdef Step* list_marker_uses(const Position* position, Step* out) noexcept nogil:
 
 cdef Step* list_swaps(const Position* position, Step* out) noexcept nogil:
     cdef int city, space
+    cdef uint64_t crowded = 0
     for city in range(position.board.city_count):
+        crowded |= <uint64_t>(position.offices[city].count > 1) << city
+    while crowded:
+        city = take_lowest(&crowded)
         for space in range(position.offices[city].count - 1):
             if can_swap(position, city, space):
                 out = append(out, USE, city, SWAP, space)
