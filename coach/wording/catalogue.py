@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -17,6 +18,8 @@ DEFAULT_LANGUAGE = "en"
 FOLDER = Path(__file__).with_name("catalogues")
 
 _LONGEST_TAG = 35
+_MESSAGE = re.compile(r"^(\w[\w-]*) *=.*(?:\n(?![\w#]).*)*", re.MULTILINE)
+_REFERENCE = re.compile(r"{\s*([A-Za-z][\w-]*)\s*}")
 
 
 class Catalogue:
@@ -24,17 +27,21 @@ class Catalogue:
 
     def __init__(self, language: str) -> None:
         from fluent.runtime import FluentBundle
-        from fluent.syntax import FluentParser
 
         self.language = language
-        source = (FOLDER / f"{language}.ftl").read_text(encoding="utf-8")
-        self.resource = FluentParser(with_spans=False).parse(source)
+        self._source = (FOLDER / f"{language}.ftl").read_text(encoding="utf-8")
+        self._texts = {found[1]: found[0] for found in _MESSAGE.finditer(self._source)}
         self._bundle = FluentBundle([language], use_isolating=False)
-        self._bundle.add_resource(self.resource)
+
+    @cached_property
+    def resource(self) -> ast.Resource:
+        """The whole file, parsed."""
+        return _parsed(self._source)
 
     def __call__(self, message: str, /, **arguments: str | float | None) -> str:
         """An argument that is None counts as not given, and one that is a bool as `yes` or `no`."""
         given = {name: _plain(value) for name, value in arguments.items() if value is not None}
+        self._load(message)
         pattern = self._bundle.get_message(message).value
         assert pattern is not None
         text, errors = self._bundle.format_pattern(pattern, given)
@@ -48,6 +55,13 @@ class Catalogue:
         if not most:
             return last
         return self("word-list", most=self("word-comma").join(most), last=last)
+
+    def _load(self, message: str) -> None:
+        """Only what is said gets parsed: the whole file takes a tenth of a second."""
+        if not self._bundle.has_message(message):
+            for other in _REFERENCE.findall(self._texts[message]):
+                self._load(other)
+            self._bundle.add_resource(_parsed(self._texts[message]))
 
 
 def languages() -> tuple[str, ...]:
@@ -91,6 +105,12 @@ def page_messages(language: str | None) -> dict[str, list[Any]]:
 @cache
 def _loaded(language: str) -> Catalogue:
     return Catalogue(language)
+
+
+def _parsed(source: str) -> ast.Resource:
+    from fluent.syntax import FluentParser
+
+    return FluentParser(with_spans=False).parse(source)
 
 
 def _broader(tag: str) -> Iterable[str]:

@@ -78,7 +78,7 @@ def _hint(game: Game, args: argparse.Namespace) -> Hint:
 
 
 def _load_words(language: str) -> Callable[[Game, Hint, str], str]:
-    """These take a third of a second, which passes unseen while the search runs."""
+    """Their imports pass unseen while the search runs."""
     catalogue(language)
     from hansa.coach.output.terminal import hint_text
 

@@ -7,6 +7,8 @@ the chosen one is imported, which keeps a cold start quick.
 from __future__ import annotations
 
 import argparse
+import atexit
+import gc
 import os
 import sys
 from collections.abc import Iterable, Sequence
@@ -39,6 +41,7 @@ PIPE_CLOSED = 141
 def main(argv: Sequence[str] | None = None) -> int:
     """Run the command line, and return its exit status."""
     host.write_any_language()
+    atexit.register(gc.freeze)  # or the exit spends a tenth of a second on collecting garbage
     try:
         status = _run(list(sys.argv[1:] if argv is None else argv))
         sys.stdout.flush()

@@ -149,3 +149,13 @@ def test_each_seat_has_a_label_of_its_own_that_says_nothing_twice(names, colours
     game = hansa.Game.new()
     game.names, game.colours = names, colours
     assert Voice.of(game).names == labels
+
+
+@pytest.mark.parametrize("language", languages())
+def test_a_message_that_is_parsed_alone_is_as_in_the_whole_file(language):
+    lazy = module.Catalogue(language)
+    entries = [entry for entry in lazy.resource.body if isinstance(entry, ast.Message)]
+    assert list(lazy._texts) == [entry.id.name for entry in entries]
+    for entry in entries:
+        (alone,) = module._parsed(lazy._texts[entry.id.name]).body
+        assert alone.value.equals(entry.value)
