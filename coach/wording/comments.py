@@ -44,7 +44,7 @@ def commented(game: Game, judgement: Judgement, voice: Voice, *, asked: bool = F
     sentences += _reply(judgement, reply, of_reply, voice, asked)
     if better:
         sentences.append(own_line(better, voice, better=judgement.verdict.is_error))
-        if gist := _gist(judgement.better_reasons, of_better, game, voice):
+        if gist := _gist(judgement.better_reasons, better, of_better, voice):
             sentences.append(voice.say("line-effect", order=1, clauses=gist))
     return replace(
         judgement,
@@ -120,15 +120,18 @@ def _reply(
     if last and (asked or is_grave):
         starts = {part.start for part in told if part.seat == last.seat}
         reasons = [reason for reason in judgement.reply_reasons if reason.start in starts]
-        if gist := _gist(reasons, clauses, last.before, voice):
+        if gist := _gist(reasons, told, clauses, voice):
             yield voice.say("line-effect-for", rival=voice.who(last.seat), clauses=gist)
     if 0 < len(told) < len(parts) and parts[len(told)].when == told[-1].when:
         yield voice.say("line-cut")
 
 
-def _gist(reasons: Sequence[Reason], clauses: Clauses, game: Game, voice: Voice) -> str:
+def _gist(
+    reasons: Sequence[Reason], told_parts: Sequence[Part], clauses: Clauses, voice: Voice
+) -> str:
     """The weightiest reasons as a list of clauses, or nothing."""
-    telling = [reason for reason in reasons if _tells(reason, game)]
+    game = told_parts[0].before
+    telling = [r for r in reasons if _tells(r, game) and not _is_claimed(r, told_parts)]
     telling.sort(key=lambda reason: _TELLING.index(reason.kind))
     ends = any(reason.kind in (ReasonKind.WIN, ReasonKind.END) for reason in telling)
     one_of_a_kind = [next(same) for _, same in groupby(telling, lambda reason: reason.kind)]
@@ -140,3 +143,11 @@ def _tells(reason: Reason, game: Game) -> bool:
     if reason.kind is ReasonKind.ROUTE and reason.route:
         return reason.after == game.board.routes[reason.route].posts
     return reason.kind in _TELLING
+
+
+def _is_claimed(reason: Reason, parts: Sequence[Part]) -> bool:
+    """Whether it is the filling of a route that the line goes on to claim, which says more."""
+    later = (part.first for part in parts if part.start > reason.start)
+    return reason.kind is ReasonKind.ROUTE and any(
+        step.reward and step.route == reason.route for step in later
+    )

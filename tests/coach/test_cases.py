@@ -1,9 +1,11 @@
 """Games that the coach once got wrong."""
 
+import re
+
 import hansa
 from tests.coach import reading
-from tests.coach.support import case, played
-from tests.engine.support import refusal
+from tests.coach.support import NAMES, case, played
+from tests.engine.support import refusal, typed
 
 DEEP = {"simulations": 1000, "seed": 1}
 SHALLOW = {"simulations": 100, "seed": 1}
@@ -69,3 +71,10 @@ def test_a_name_that_two_seats_share_is_not_offered():
     game = case("forfeit-review")
     assert "fits seats 1 and 3" in str(refusal(hansa.review, game, seat="old"))
     assert "old" not in str(refusal(hansa.review, game, seat="nobody"))
+
+
+def test_a_route_that_the_line_claims_is_not_then_said_to_be_filled():
+    lines = "turn p1 actions 2\nseat p1 prestige 5\nroute Göttingen-Quedlinburg p1:2t\n"
+    text = hansa.hint(typed(NAMES + lines), move="end", **DEEP).judgement.text
+    assert re.search("claim (it|Göttingen-Quedlinburg) to develop actions", text)
+    assert "fills Göttingen-Quedlinburg" not in text
