@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from statistics import fmean, median_low
 from typing import NamedTuple
 
+from hansa.coach.analysis.searches.calibration import calibration_for
 from hansa.coach.analysis.searches.playouts import play_game
 from hansa.coach.analysis.searches.thinker import Thinker
 from hansa.coach.forecasts import (
@@ -75,15 +76,18 @@ def forecast(game: Game, seat: int, thinker: Thinker) -> Forecast | None:
     rounds = sorted(end.position.round for end in ends)
     earliest, middle, latest = (rounds[(len(rounds) - 1) * tenths // 10] for tenths in (1, 5, 9))
     seats = range(1, game.rules.players + 1)
+    calibrated = calibration_for(game.board.name)
+    shares = [fmean(each in end.endings for end in ends) for each in Ending]
+    endings = calibrated.endings(shares, latest - game.round)
     return Forecast(
         games=len(ends),
         last_round=middle,
         earliest_round=earliest,
         latest_round=latest,
-        endings=tuple(EndingForecast(e, fmean(e in end.endings for end in ends)) for e in Ending),
+        endings=tuple(map(EndingForecast, Ending, endings)),
         seats=tuple(_seat(game, ends, each) for each in seats),
         cities=tuple(
-            CityForecast(city, tuple(_control(ends, city, each) for each in seats))
+            CityForecast(city, calibrated.control([_control(ends, city, each) for each in seats]))
             for city in game.board.cities
         ),
         goals=tuple(_goals(game, ends, seat)),

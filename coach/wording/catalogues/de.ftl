@@ -476,8 +476,8 @@ forecast-when = Das Spiel dürfte { $sure ->
     [yes] in Runde { $middle } enden
    *[no] um Runde { $middle } enden, wohl zwischen Runde { $earliest } und { $latest }
 }.
-forecast-how = Von { $games } ausgespielten Partien endeten { $endings }.
-forecast-ending = { $chance } { $ending ->
+forecast-how = Nach { $games } ausgespielten Partien zu urteilen, endet es { $endings }.
+forecast-ending = zu { $chance } { $ending ->
     [prestige] durch Prestige
     [markers] mit dem letzten Marker
    *[cities] durch vollendete Städte

@@ -480,8 +480,8 @@ forecast-when = The game should end { $sure ->
     [yes] in round { $middle }
    *[no] around round { $middle }, and probably between rounds { $earliest } and { $latest }
 }.
-forecast-how = Of { $games } games played out, { $endings }.
-forecast-ending = { $chance } ended { $ending ->
+forecast-how = Judging by { $games } games played out, the chance is { $endings }.
+forecast-ending = { $chance } that it ends { $ending ->
     [prestige] on prestige
     [markers] with the last marker
    *[cities] on complete cities

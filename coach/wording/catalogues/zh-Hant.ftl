@@ -401,8 +401,8 @@ forecast-when = 遊戲預計在第 { $middle } 輪{ $sure ->
     [yes] 結束
    *[no] 左右結束，大致介於第 { $earliest } 到 { $latest } 輪
 }。
-forecast-how = 在模擬的 { $games } 局中，{ $endings }。
-forecast-ending = { $chance } 因{ $ending ->
+forecast-how = 依模擬的 { $games } 局估計，{ $endings }。
+forecast-ending = 有 { $chance } 的機率因{ $ending ->
     [prestige] 聲望達標
     [markers] 標記用完
    *[cities] 城市填滿

@@ -4,6 +4,7 @@ import pytest
 
 import hansa
 from benchmarks.forecasts import binned, cases, play
+from hansa.coach.analysis.searches.calibration import calibration_for
 from hansa.coach.hints import advise
 from hansa.search.options import Options
 from tests.coach.support import NAMES, QUICK, WHOEVER_CLAIMS_WINS, played
@@ -64,3 +65,13 @@ def test_forecasts_of_control_are_near_what_then_happens():
     (_, seldom, _), *_, (_, mostly, _) = bins = binned(found)
     assert sum(abs(said - seen) * count for said, seen, count in bins) / len(found) < 0.06
     assert seldom < 0.05 < 0.85 < mostly
+
+
+@pytest.mark.parametrize("board", ["base", "east"])
+def test_calibration_evens_shares_out_and_keeps_what_is_certain(board):
+    calibrated = calibration_for(board)
+    likely, unlikely, never = calibrated.control([0.9, 0.1, 0])
+    assert 0.8 < likely < 0.9
+    assert (likely + unlikely, never) == (pytest.approx(1), 0)
+    assert calibrated.endings([1, 0, 1], 0) == (1, 0, 1)
+    assert sum(calibrated.endings([0, 0, 0], 60)) < 0.1

@@ -1,0 +1,52 @@
+"""From shares of the games played out to chances.
+
+Games with no search go more alike than real ones, so their shares are too sure. On maps that the
+network has not learned, they also open too few offices, and so end too often on markers. The
+numbers were fitted to 650 games, other than those of benchmarks/forecasts.py.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from hansa.engine.terms import BASE_MAP, Ending
+
+_NEAR_ROUNDS = 2
+
+
+class Calibration(NamedTuple):
+    """A power below 1 evens shares out."""
+
+    control_power: float
+    ending_power: float
+    ending_weights: dict[Ending, float]
+    doubt: float
+    """Added to each ending's share, unless the end is near."""
+
+    def control(self, shares: Sequence[float]) -> tuple[float, ...]:
+        """Of one city, by seat."""
+        return _evened(shares, self.control_power, [1] * len(shares))
+
+    def endings(self, shares: Sequence[float], rounds_left: int) -> tuple[float, ...]:
+        """In the order of `Ending`."""
+        if rounds_left > _NEAR_ROUNDS:
+            shares = [(share + self.doubt) / (1 + self.doubt * len(shares)) for share in shares]
+        return _evened(shares, self.ending_power, [self.ending_weights.get(e, 1) for e in Ending])
+
+
+_LEARNED = Calibration(0.9, 0.7, {}, 0)
+_UNLEARNED = Calibration(0.75, 0.8, {Ending.MARKERS: 0.5, Ending.CITIES: 1.5}, 0.01)
+
+
+def calibration_for(map_name: str) -> Calibration:
+    return _LEARNED if map_name == BASE_MAP else _UNLEARNED
+
+
+def _evened(shares: Sequence[float], power: float, weights: Sequence[float]) -> tuple[float, ...]:
+    """The shares may leave a rest, or pass 1 where several things can hold at once."""
+    if max(shares) == 1:
+        return tuple(shares)
+    parts = [weight * share**power for share, weight in zip(shares, weights, strict=True)]
+    whole = sum(parts) + max(0.0, 1 - sum(shares)) ** power
+    return tuple(min(1.0, part / whole * max(1.0, sum(shares))) for part in parts)
