@@ -52,7 +52,7 @@ def reviews(games: int, simulations: int, seed: int) -> Iterator[tuple[list[str]
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=12, help="for each player")
+    parser.add_argument("--games", type=int, default=60, help="for each player")
     parser.add_argument("--simulations", type=int, default=200, help="of the reviews")
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
