@@ -66,7 +66,8 @@ class Service:
         if search := self._searches.get(call.method.name):
             yield await search(call)
         else:
-            handler, desk = self._rule_calls[call.method.name], self.admission.desk_for(call.body)
+            handler = self._rule_calls[call.method.name]
+            desk = self.admission.desk_for(call.body, is_rule_call=True)
             yield await desk.run(lambda: call.write(handler(call.read())))
 
     @contextmanager

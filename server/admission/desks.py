@@ -26,6 +26,9 @@ _TURN_SECONDS = 0.003
 _SLOW_SECONDS = 0.005
 _COSTLY_SECONDS = 0.05
 _MOST_COSTLY = 24
+# While other work keeps coming, a costly piece rests for so many times as long as it ran.
+_CROWDED_SECONDS = 0.05
+_REST_TIMES = 5
 _THREADS = 2 * _MOST_COSTLY
 
 
@@ -56,6 +59,7 @@ class BackRoom:
     def __init__(self) -> None:
         self.slow = _Seat()
         self.costly = _Seat()
+        self.crowded_until = 0.0
 
 
 class _Errand:
@@ -73,6 +77,7 @@ class _Errand:
 
     def run(self, work: Callable[[], _Result]) -> _Result:
         self._started = time.thread_time()
+        self._room.crowded_until = time.perf_counter() + _CROWDED_SECONDS
         on_pause.set(self._pause)
         try:
             self._pause()
@@ -86,7 +91,10 @@ class _Errand:
 
     def _pause(self) -> None:
         if time.perf_counter() >= self._turn_ends:
-            self.cost = min(time.thread_time() - self._started, _COSTLY_SECONDS)
+            spent = time.thread_time() - self._started
+            if self._seat is self._room.costly and time.perf_counter() < self._room.crowded_until:
+                time.sleep(_REST_TIMES * _TURN_SECONDS)
+            self.cost = min(spent, _COSTLY_SECONDS)
             if self.cost >= self._head_start:
                 self._wait_at(self._room.slow if self.cost < _COSTLY_SECONDS else self._room.costly)
             self._turn_ends = time.perf_counter() + _TURN_SECONDS

@@ -194,6 +194,7 @@ class Admission:
         self.on_unsearched: Callable[[bool], None] = lambda is_refused: None
         room = BackRoom()
         self.desk = Desk("requests", room, queue=512)
+        self.rules_desk = Desk("rule calls", room, queue=512)
         self.large_desk = Desk("large requests", room, queue=16, all_slow=True)
         lane = partial(Lane, admission=self, queue=settings.lane_queue)
         self.short = lane("short", searches=settings.lane_searches, crowd=self.memory.crowd_places)
@@ -201,8 +202,10 @@ class Admission:
         self.review = lane("review", searches=settings.review_searches, crowd=0)
         self.lanes = (self.short, self.long, self.review)
 
-    def desk_for(self, request: bytes) -> Desk:
-        return self.large_desk if len(request) > SMALL_BYTES else self.desk
+    def desk_for(self, request: bytes, *, is_rule_call: bool = False) -> Desk:
+        if len(request) > SMALL_BYTES:
+            return self.large_desk
+        return self.rules_desk if is_rule_call else self.desk
 
     def lane_for(self, job: Job) -> Lane:
         return self.short if job.seconds <= SHORT_SECONDS else self.long

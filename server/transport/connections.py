@@ -6,6 +6,7 @@ import asyncio
 import logging
 import socket
 import ssl
+import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import Any
@@ -19,6 +20,9 @@ _WRITE_SECONDS = 60
 _FULL_SECONDS = 0.05
 # The most that is parsed at a stretch. In chunks of one byte, that takes a few milliseconds.
 _READ_BYTES = 4096
+# After a stretch that took this much CPU time, a connection rests for many times as long.
+_COSTLY_SECONDS = 0.001
+_REST_TIMES = 20
 
 
 class Connections:
@@ -135,13 +139,21 @@ class Connection(asyncio.BufferedProtocol):
     def buffer_updated(self, nbytes: int) -> None:
         if self._is_idle:
             self._await_peer(self._all.read_seconds)
+        started = time.thread_time()
         self._parser.data_received(bytes(self._buffer[:nbytes]))
+        if (seconds := time.thread_time() - started) > _COSTLY_SECONDS:
+            self._transport.pause_reading()
+            self._loop.call_later(_REST_TIMES * seconds, self._read_on)
 
     def pause_writing(self) -> None:
         self._parser.pause_writing()
 
     def resume_writing(self) -> None:
         self._parser.resume_writing()
+
+    def _read_on(self) -> None:
+        if self._parser is not None and not self._parser.flow.read_paused:
+            self._transport.resume_reading()
 
     async def _open(self, accepted: socket.socket) -> None:
         try:
