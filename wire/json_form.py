@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import islice
+from json.scanner import py_make_scanner  # type: ignore[attr-defined]
 from typing import Any, TypeVar
 
 from google.protobuf import json_format
@@ -24,6 +25,7 @@ _PACKAGE = "hansa.v1"
 _MOST_PROBLEMS = 10
 # A larger message is converted part by part, with a pause between.
 _WHOLE_BYTES = 32 * 1024
+_WHOLE_VALUES = 10_000
 
 _dumps = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
 
@@ -61,7 +63,8 @@ def _holds_our_messages(field: FieldDescriptor | Any) -> bool:
 def message_from_json(data: bytes, kind: type[_Message]) -> _Message:
     """Read JSON, or raise an `InputError` that names the field. No text is an empty message."""
     try:
-        plain = json.loads(data if data.strip() else b"{}", object_pairs_hook=_object)
+        decoder = _PausingDecoder if data.count(b",") > _WHOLE_VALUES else None
+        plain = json.loads(data if data.strip() else b"{}", cls=decoder, object_pairs_hook=_object)
     except InputError:
         raise
     except (ValueError, RecursionError) as error:
@@ -76,13 +79,34 @@ def message_from_json(data: bytes, kind: type[_Message]) -> _Message:
         raise InputError(str(error)) from None
 
 
+class _PausingDecoder(json.JSONDecoder):
+    """The decoder in C would hold the GIL from one end of a long list to the other."""
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options)
+        parse_array = vars(self)["parse_array"]
+
+        def parse_pausing(start: object, scan: Callable[[str, int], object]) -> object:
+            def scan_item(text: str, at: int) -> object:
+                pause()
+                return scan(text, at)
+
+            return parse_array(start, scan_item)
+
+        self.parse_array = parse_pausing
+        self.scan_once = py_make_scanner(self)
+
+
 def _filled(plain: dict[str, Any], message: _Message) -> _Message:
     """As `ParseDict`, for data whose names and shapes have been checked."""
     pause()
     rest = {}
     for key, value in plain.items():
         field = _field_named(message.DESCRIPTOR, key)
-        if not value or not _holds_our_messages(field) or field.containing_oneof:
+        if field.type == field.TYPE_STRING and isinstance(value, str):
+            # `ParseDict` takes 25 ms over a megabyte of text, with no pause.
+            setattr(message, field.name, value)
+        elif not value or not _holds_our_messages(field) or field.containing_oneof:
             rest[key] = value
         elif field.is_repeated:
             for item in value:

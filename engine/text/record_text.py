@@ -7,7 +7,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from hansa.engine.errors import InputError, RecordError, quoted
+from hansa.engine.maps.spelling import term_named
 from hansa.engine.pauses import pause
+from hansa.engine.terms import StepKind
 from hansa.engine.text.decoding import decode_text
 from hansa.engine.text.free_headers import MAX_HEADERS, Headers
 from hansa.engine.text.lookalikes import (
@@ -188,7 +190,7 @@ def _header_in(content: str, header: Header) -> tuple[str, str] | None:
         return entry
     spaced = _NO_COLON.fullmatch(content)
     key = header_key(spaced[1]) if spaced else None
-    if spaced and key:
+    if spaced and key and not term_named(StepKind, key):
         known = meant_header(key, spaced[2]) or key
         if key in ("names", "colours") and started:
             return key, spaced[2]

@@ -1,9 +1,11 @@
 import json
+from contextvars import Context
 
 import pytest
 from google.protobuf import json_format
 
 from hansa import InputError, v1
+from hansa.engine.pauses import on_pause
 from hansa.wire.json_form import message_from_json, message_to_json
 from hansa.wire.messages.games import history_to_proto, state_to_proto
 from tests.wire.samples import random_game
@@ -72,3 +74,22 @@ def test_a_large_message_is_converted_in_parts_to_the_same_json():
     text = message_to_json(message)
     assert json.loads(text) == json_format.MessageToDict(message)
     assert message_from_json(text, v1.PlayStepsResponse) == message
+
+
+def test_a_long_list_can_be_left_before_its_end():
+    def read_until_a_pause():
+        on_pause.set(lambda: 1 / 0)
+        message_from_json(b"[" + b"[]," * 20_000 + b"not JSON", v1.PlayStepsRequest)
+
+    with pytest.raises(ZeroDivisionError):
+        Context().run(read_until_a_pause)
+
+
+def test_a_long_text_is_read_as_strictly_as_a_short_one():
+    def read_game(**game):
+        return message_from_json(json.dumps({"game": game}).encode(), v1.PlayStepsRequest).game
+
+    text = "Lübeck, 漢薩\n" * 20_000
+    assert read_game(record=text).record == text
+    with pytest.raises(InputError, match="surrogate"):
+        read_game(record=text + "\ud800")
