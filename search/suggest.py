@@ -7,6 +7,7 @@ from collections.abc import Callable, Collection, Sequence
 
 from hansa.engine.errors import InputError, NoMoveError
 from hansa.engine.game import Game
+from hansa.engine.pauses import pause
 from hansa.engine.steps import Step
 from hansa.engine.terms import Phase
 from hansa.search.budget import Budget
@@ -92,6 +93,7 @@ def think(
     """
     first_steps = check_request(game, options)
     budget = Budget.of(options, game.state, deadline)
+    pause()
     stop = stop or Stop()
     win = _find_win_for(game, options, first_steps, budget)
     threads = options.thread_count() if budget.simulations > 1 else 1
@@ -116,6 +118,7 @@ def think(
         for index, reply in enumerate(others):
             steering.choose(reply, 1 / (len(others) - index))
         steering.on_slice = None  # that cycle would keep the store until the next collection
+        pause()
         moves = [reporter.describe(best, win), *map(reporter.describe, others)]
         if win is None and moves[0].proven_winner != game.to_move:
             moves.sort(key=safe_value, reverse=True)

@@ -11,6 +11,7 @@ import socket
 import sys
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from functools import partial
 
 from hansa import __version__
 from hansa.engine.errors import HansaError
@@ -52,7 +53,11 @@ def serve(
         # Loads the network, so that a bad file fails now and the first caller does not wait.
         service.try_search()
         sys.setswitchinterval(_SWITCH_SECONDS)
-        asyncio.run(_serve(service, listener, on_ready))
+        precedence = service.admission.precedence
+        precedence.claim()
+        new_loop = partial(host.watched_event_loop, precedence.release, precedence.claim)
+        with asyncio.Runner(loop_factory=new_loop) as runner:
+            runner.run(_serve(service, listener, on_ready))
 
 
 async def _serve(

@@ -25,6 +25,7 @@ from hansa.engine.drafts.turn_checks import BoardFacts, settle_turn
 from hansa.engine.drafts.value_checks import checked_rules, tidy
 from hansa.engine.errors import InputError, PositionError, Problem
 from hansa.engine.maps.boards import Board
+from hansa.engine.pauses import pause
 from hansa.engine.position import Draft, DraftPlayer, Office, Player, Position
 from hansa.engine.terms import STARTING_MARKERS, Piece, Rules, Shape
 
@@ -52,10 +53,12 @@ def resolve(
     if base and draft.rules not in (None, rules):
         findings.wrong("rules", "a correction cannot change the rules")
     stated = tidy(draft, rules, findings)
+    pause()
     start = base or to_position(State.start(rules, STARTING_MARKERS[rules.edition]))
     position = _lay_out(stated, start if base else replace(start, markers={}), findings)
     facts = _ask_engine(position, start)
     position = _link_east_west(position, stated, base, facts, findings)
+    pause()
     position = settle_turn(position, stated, base, facts, findings)
     position = settle_pieces(position, stated, base, findings)
     position = settle_markers(position, stated, base, findings)

@@ -19,6 +19,7 @@ from typing import TYPE_CHECKING
 from hansa.search.native import cgroups
 
 if TYPE_CHECKING:
+    import asyncio
     import socket
     import subprocess
     from collections.abc import Sequence
@@ -93,6 +94,31 @@ def allow_quick_restart(listener: socket.socket) -> None:
     # Windows does so by default, and there this option would take a port from a running server.
     if sys.platform != "win32":
         listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+
+
+def watched_event_loop(
+    on_rest: Callable[[], None], on_wake: Callable[[], None]
+) -> asyncio.AbstractEventLoop:
+    """The system's usual event loop, which says when it starts and stops waiting for events."""
+    import asyncio
+    import selectors
+
+    if sys.platform == "win32":
+        poller, loop = asyncio.IocpProactor, asyncio.ProactorEventLoop
+    else:
+        poller, loop = selectors.DefaultSelector, asyncio.SelectorEventLoop
+
+    class Watched(poller):  # type: ignore[valid-type, misc]
+        def select(self, timeout: float | None = None) -> Any:
+            if (ready := super().select(0)) or timeout == 0:
+                return ready
+            on_rest()
+            try:
+                return super().select(timeout)
+            finally:
+                on_wake()
+
+    return loop(Watched())
 
 
 @contextmanager

@@ -11,6 +11,7 @@ import threading
 import time
 
 from hansa.search.stop import Stop
+from hansa.server.admission.precedence import Precedence
 
 # In a crowd a brief search has shorter turns, so that it gets several.
 _TURN_SECONDS = (0.001, 0.005)
@@ -24,8 +25,9 @@ _FIRST_TURN_LEAD = 0.25
 class Cores:
     """Lets a waiting search run whenever a core is free, the earliest in the queue first."""
 
-    def __init__(self, count: int) -> None:
+    def __init__(self, count: int, precedence: Precedence | None = None) -> None:
         self.count = count
+        self.precedence = precedence or Precedence()
         self._lock = threading.Lock()
         self._running: set[Turns] = set()
         self._waiting: dict[Turns, float] = {}
@@ -112,6 +114,7 @@ class Turns(Stop):
             if (left := self._turn_ends - time.perf_counter()) > 0:
                 return left
             self._turn_ends = None
+            self._cores.precedence.give_way_in_search(until)
             self.go.clear()
             self._cores.queue(self)
         if not self.wait_for_core(until) or self.is_set:

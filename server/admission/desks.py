@@ -16,14 +16,17 @@ from contextvars import Context
 from typing import TypeVar
 
 from hansa.engine.pauses import on_pause
+from hansa.server.admission.precedence import Precedence
 from hansa.server.admission.workers import Workers
 from hansa.wire.errors import ServiceError
 
 _Result = TypeVar("_Result")
 
 _TURN_SECONDS = 0.003
+# What a piece gets done each time after giving way.
+_STRETCH_SECONDS = 0.0005
 # CPU time. Reading a real game takes less than the first, and listing its history than the second.
-_SLOW_SECONDS = 0.005
+_SLOW_SECONDS = 0.01
 _COSTLY_SECONDS = 0.05
 _MOST_COSTLY = 24
 # While other work keeps coming, a costly piece rests for so many times as long as it ran.
@@ -56,7 +59,8 @@ class _Seat:
 class BackRoom:
     """One seat for slow errands, and one for costly ones, which finish in the order they came."""
 
-    def __init__(self) -> None:
+    def __init__(self, precedence: Precedence | None = None) -> None:
+        self.precedence = precedence or Precedence()
         self.slow = _Seat()
         self.costly = _Seat()
         self.crowded_until = 0.0
@@ -65,7 +69,8 @@ class BackRoom:
 class _Errand:
     """One piece of work, on a thread of its own."""
 
-    def __init__(self, room: BackRoom, *, head_start: float, admitted: bool) -> None:
+    def __init__(self, room: BackRoom, *, head_start: float, admitted: bool, urgent: bool) -> None:
+        self._urgent = urgent
         self.go = threading.Event()
         self.cost = 0.0
         self._room = room
@@ -73,12 +78,14 @@ class _Errand:
         self._admitted = admitted
         self._seat: _Seat | None = None
         self._cancelled = False
-        self._started = self._turn_ends = 0.0
+        self._started = self._turn_ends = self._stretch_ends = 0.0
 
     def run(self, work: Callable[[], _Result]) -> _Result:
         self._started = time.thread_time()
         self._room.crowded_until = time.perf_counter() + _CROWDED_SECONDS
         on_pause.set(self._pause)
+        if self._urgent:
+            self._room.precedence.claim()
         try:
             self._pause()
             return work()
@@ -90,6 +97,9 @@ class _Errand:
         self.go.set()
 
     def _pause(self) -> None:
+        if not self._urgent and time.perf_counter() >= self._stretch_ends:
+            self._room.precedence.give_way()
+            self._stretch_ends = time.perf_counter() + _STRETCH_SECONDS
         if time.perf_counter() >= self._turn_ends:
             spent = time.thread_time() - self._started
             if self._seat is self._room.costly and time.perf_counter() < self._room.crowded_until:
@@ -114,15 +124,24 @@ class _Errand:
             self.go.wait()
 
     def _leave(self) -> None:
+        if self._urgent:
+            self._urgent = False
+            self._room.precedence.release()
         seat, self._seat = self._seat, None
         if seat is not None:
             seat.offer(self, staying=False)
 
 
 class Desk:
-    """Starts one piece of work at a time, from a bounded queue."""
+    """Starts one piece of work at a time, from a bounded queue.
 
-    def __init__(self, name: str, room: BackRoom, *, queue: int, all_slow: bool = False) -> None:
+    `urgent` work has precedence until it turns out to be slow.
+    """
+
+    def __init__(
+        self, name: str, room: BackRoom, *, queue: int, all_slow: bool = False, urgent: bool = False
+    ) -> None:
+        self._urgent = urgent
         self._name = name
         self._room = room
         self._queue = queue
@@ -139,7 +158,9 @@ class Desk:
         self.pending += 1
         try:
             on_end = await self._take_front()
-            errand = _Errand(self._room, head_start=self._head_start, admitted=admitted)
+            errand = _Errand(
+                self._room, head_start=self._head_start, admitted=admitted, urgent=self._urgent
+            )
             return await self._workers.run(
                 lambda: Context().run(errand.run, work), on_cancel=errand.cancel, on_end=on_end
             )

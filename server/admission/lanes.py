@@ -17,9 +17,11 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import TypeVar
 
+from hansa.engine.pauses import on_pause
 from hansa.server.admission.cores import Cores, Turns
 from hansa.server.admission.desks import BackRoom, Desk
 from hansa.server.admission.memory import share_memory
+from hansa.server.admission.precedence import Precedence
 from hansa.server.admission.transfers import SMALL_BYTES
 from hansa.server.admission.workers import Workers
 from hansa.server.settings import Settings
@@ -154,6 +156,9 @@ class Lane:
             job.stop.join(cores, job.threads, background=background, seconds=job.seconds)
             # Setting a search up takes a core too.
             job.stop.wait_for_core(job.latest or math.inf)
+            on_pause.set(
+                partial(self._admission.precedence.give_way_in_search, job.latest or math.inf)
+            )
             return work()
         finally:
             job.stop.leave()
@@ -188,13 +193,14 @@ class Admission:
     """The desks and the lanes of one server."""
 
     def __init__(self, settings: Settings) -> None:
-        self.cores = Cores(settings.cores)
+        self.precedence = Precedence()
+        self.cores = Cores(settings.cores, self.precedence)
         self.memory = share_memory(settings)
         self.closed = False
         self.on_unsearched: Callable[[bool], None] = lambda is_refused: None
-        room = BackRoom()
+        room = BackRoom(self.precedence)
         self.desk = Desk("requests", room, queue=512)
-        self.rules_desk = Desk("rule calls", room, queue=512)
+        self.rules_desk = Desk("rule calls", room, queue=512, urgent=True)
         self.large_desk = Desk("large requests", room, queue=16, all_slow=True)
         lane = partial(Lane, admission=self, queue=settings.lane_queue)
         self.short = lane("short", searches=settings.lane_searches, crowd=self.memory.crowd_places)
