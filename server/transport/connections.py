@@ -139,9 +139,11 @@ class Connection(asyncio.BufferedProtocol):
     def buffer_updated(self, nbytes: int) -> None:
         if self._is_idle:
             self._await_peer(self._all.read_seconds)
-        started = time.thread_time()
+        cpu, wall = time.thread_time(), time.perf_counter()
         self._parser.data_received(bytes(self._buffer[:nbytes]))
-        if (seconds := time.thread_time() - started) > _COSTLY_SECONDS:
+        # Windows counts CPU time in ticks of 16 ms, and may charge a whole one to a brief read.
+        seconds = min(time.thread_time() - cpu, time.perf_counter() - wall)
+        if seconds > _COSTLY_SECONDS:
             self._transport.pause_reading()
             self._loop.call_later(_REST_TIMES * seconds, self._read_on)
 
