@@ -54,7 +54,7 @@ def serve(
         service.try_search()
         sys.setswitchinterval(_SWITCH_SECONDS)
         precedence = service.admission.precedence
-        precedence.claim()
+        precedence.claim()  # The loop starts awake.
         new_loop = partial(host.watched_event_loop, precedence.release, precedence.claim)
         with asyncio.Runner(loop_factory=new_loop) as runner:
             runner.run(_serve(service, listener, on_ready))

@@ -130,8 +130,7 @@ def _gist(
     reasons: Sequence[Reason], told_parts: Sequence[Part], clauses: Clauses, voice: Voice
 ) -> str:
     """The weightiest reasons as a list of clauses, or nothing."""
-    game = told_parts[0].before
-    telling = [r for r in reasons if _tells(r, game) and not _is_claimed(r, told_parts)]
+    telling = [reason for reason in reasons if _tells(reason, told_parts)]
     telling.sort(key=lambda reason: _TELLING.index(reason.kind))
     ends = any(reason.kind in (ReasonKind.WIN, ReasonKind.END) for reason in telling)
     one_of_a_kind = [next(same) for _, same in groupby(telling, lambda reason: reason.kind)]
@@ -139,15 +138,10 @@ def _gist(
     return voice.clauses(map(clauses.clause, told)) if told else ""
 
 
-def _tells(reason: Reason, game: Game) -> bool:
+def _tells(reason: Reason, parts: Sequence[Part]) -> bool:
+    """A route is told if it is filled, unless the line goes on to claim it, which says more."""
     if reason.kind is ReasonKind.ROUTE and reason.route:
-        return reason.after == game.board.routes[reason.route].posts
+        later = (part.first for part in parts if part.start > reason.start)
+        is_claimed = any(step.reward and step.route == reason.route for step in later)
+        return reason.after == parts[0].before.board.routes[reason.route].posts and not is_claimed
     return reason.kind in _TELLING
-
-
-def _is_claimed(reason: Reason, parts: Sequence[Part]) -> bool:
-    """Whether it is the filling of a route that the line goes on to claim, which says more."""
-    later = (part.first for part in parts if part.start > reason.start)
-    return reason.kind is ReasonKind.ROUTE and any(
-        step.reward and step.route == reason.route for step in later
-    )

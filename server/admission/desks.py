@@ -101,10 +101,9 @@ class _Errand:
             self._room.precedence.give_way()
             self._stretch_ends = time.perf_counter() + _STRETCH_SECONDS
         if time.perf_counter() >= self._turn_ends:
-            spent = time.thread_time() - self._started
             if self._seat is self._room.costly and time.perf_counter() < self._room.crowded_until:
                 time.sleep(_REST_TIMES * _TURN_SECONDS)
-            self.cost = min(spent, _COSTLY_SECONDS)
+            self.cost = min(time.thread_time() - self._started, _COSTLY_SECONDS)
             if self.cost >= self._head_start:
                 self._wait_at(self._room.slow if self.cost < _COSTLY_SECONDS else self._room.costly)
             self._turn_ends = time.perf_counter() + _TURN_SECONDS

@@ -1,8 +1,8 @@
 """From shares of the games played out to chances.
 
-Games with no search go more alike than real ones, so their shares are too sure. On maps that the
-network has not learned, they also open too few offices, and so end too often on markers. The
-numbers were fitted to 650 games, other than those of benchmarks/forecasts.py.
+The shares of games with no search are too sure. On maps that the network has not learned, those
+games also end on markers more often than searched ones do. The numbers were fitted to 650 games,
+other than those of benchmarks/forecasts.py.
 """
 
 from __future__ import annotations
