@@ -49,12 +49,14 @@ class Losses(NamedTuple):
 class Fitter:
     """A model, its optimiser, and the moving average of its weights."""
 
-    def __init__(self, model: Model) -> None:
+    def __init__(self, model: Model, maps: Sequence[str] = ()) -> None:
         self.model = model
         self.average = copy.deepcopy(model).requires_grad_(False)
         rows = [layer.rows for layer in model.children() if isinstance(layer, Rows)]
         others = [each for each in model.parameters() if all(each is not row for row in rows)]
-        groups: list[dict[str, Any]] = [{"params": rows, "eps": _ROW_EPSILON}, {"params": others}]
+        # Among several maps none has over half of a batch, so its rows get smaller gradients.
+        epsilon = _ROW_EPSILON / 2 if len(maps) > 1 else _ROW_EPSILON
+        groups: list[dict[str, Any]] = [{"params": rows, "eps": epsilon}, {"params": others}]
         self._optimiser = torch.optim.AdamW(
             groups, betas=(0.9, 0.99), weight_decay=_WEIGHT_DECAY, fused=True
         )

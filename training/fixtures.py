@@ -26,7 +26,7 @@ _BIGBOX_SHARE = 0.35
 _HOUSE_RULE_SHARE = 0.08
 _CHANGED_SHARE = 0.3  # of the games at one table of each generation
 _OLDER_SHARE = 0.05  # of the games, in which an older network has a seat
-_FAVOURED_SHARE = 0.4  # of the styled games
+_FAVOURED_SHARE = 0.6  # of the styled games
 _STYLE_ROUNDS = (8, 14, 14, 99)
 _ZEAL = (0.6, 1.3)
 

@@ -105,6 +105,13 @@ class Dense(nn.Module):
         sums: Tensor = _SumTraits.apply(inputs, self.weights(), self.biases, sizes, traits, starts)
         return sums
 
+    def renew(self, outputs: Tensor) -> None:
+        """Give the outputs of this mask the weights of a new hidden layer."""
+        inputs = self.shared.shape[1]
+        self.shared[outputs] = torch.randn(int(outputs.sum()), inputs) * inputs**-0.5
+        self.own[:, outputs] = 0
+        self.biases[:, outputs] = _FIRST_BIAS
+
     def export(self, stack: int) -> Layer:
         weights = self.weights()[stack] * (CEILING * self._file_scale)
         scales = weights.abs().amax(dim=1).clamp(min=1e-8) / ONE

@@ -26,6 +26,7 @@ from hansa.training.fitting import BATCH_SIZE, Fitter, Losses
 from hansa.training.fixtures import league_fixtures, lone_fixtures, plain_fixtures
 from hansa.training.folder import Checkpoint, RunFolder, write_whole
 from hansa.training.games import DARING, MATCH_DARING, Record, Task, play_games
+from hansa.training.loudness import make_teachable
 from hansa.training.model import Model, layout_for
 from hansa.training.settings import SHAPE, MatchResult, Progress, Settings
 from hansa.training.strength import elo_gain, plot_strength
@@ -70,19 +71,23 @@ class Run:
             self.settings = _with_shape_kept(checkpoint.settings, changes)
             self.progress = checkpoint.progress
             layout = layout_for(self.settings.sides, checkpoint.layout)
-            self._fitter = Fitter(Model(layout, *self.settings.shape))
+            self._fitter = Fitter(Model(layout, *self.settings.shape), self.settings.boards)
             self._fitter.restore(checkpoint.arrays, checkpoint.layout, self.settings.sides)
             self._read_window()
         elif start is not None:
             shape = {name: getattr(start, name) for name in SHAPE if getattr(start, name)}
             self.settings = Settings(**{**shape, **changes})
             self.progress = Progress(inherited_games=start.games, from_nothing=False)
-            self._fitter = Fitter(Model.of(start, *self.settings.shape, self.settings.sides))
+            torch.manual_seed(self.settings.seed)
+            model = Model.of(start, *self.settings.shape, self.settings.sides)
+            make_teachable(model)
+            self._fitter = Fitter(model, self.settings.boards)
             folder.crown(network_bytes(start), 0)
         else:
             self.settings, self.progress = Settings(**changes), Progress()
             torch.manual_seed(self.settings.seed)
-            self._fitter = Fitter(Model(layout_for(self.settings.sides), *self.settings.shape))
+            model = Model(layout_for(self.settings.sides), *self.settings.shape)
+            self._fitter = Fitter(model, self.settings.boards)
         if checkpoint is None and against is not None:
             write_whole(folder.frozen, network_bytes(against))
         self._export()

@@ -13,6 +13,7 @@ from tests.search.support import stored_positions
 torch = pytest.importorskip("torch", reason="needs torch")
 
 from hansa.training.layers import Dense, Rows  # noqa: E402
+from hansa.training.loudness import make_teachable  # noqa: E402
 from hansa.training.model import Batch, Model, layout_for  # noqa: E402
 
 LAYOUT = layout_for([], load_network().layout)
@@ -113,3 +114,17 @@ def test_a_seat_has_the_same_facts_whoever_is_to_decide():
     two_away, one_away = own_facts("p1")[2], own_facts("p2")[1]
     assert len(two_away - one_away) == len(one_away - two_away) == 1  # the turns until its own
     assert len(two_away - own_facts("p1")[1]) > 5
+
+
+def test_a_file_is_made_teachable_and_stays_the_same_function(games):
+    network = load_network(ROOT / "benchmarks/release.hnet")
+    model = model_of(network)
+    loud = model.rows.weights().norm()
+    assert (model.hidden.weights().norm(dim=2) < 0.01).any(), "the release has dead units"
+    make_teachable(model)
+    assert model.rows.weights().norm() < 0.9 * loud
+    assert (model.hidden.weights().norm(dim=2) > 0.05).all()
+    quiet = model.export(0).evaluator()
+    for game in games[::20]:
+        before, after = judge(network.evaluator(), game.state), judge(quiet, game.state)
+        assert after[1] == pytest.approx(before[1], abs=0.04)
