@@ -18,7 +18,7 @@ static inline size_t whole_huge_pages(size_t size) {
    seconds_now        a fine clock that never goes back, from a start of its own
    aligned_memory     a small block, or NULL; free_aligned takes it back
    map_memory         a large zeroed block that costs nothing until it is touched, or NULL;
-                      unmap_memory takes it back
+                      `huge` asks for huge pages; unmap_memory takes it back
    trim_memory        give back all but the start of such a block; the rest stays mapped, with
                       undefined contents */
 
@@ -57,7 +57,7 @@ static inline double seconds_now(void) {
 #define aligned_memory(alignment, size) _aligned_malloc(size, alignment)
 #define free_aligned _aligned_free
 
-static inline void *map_memory(size_t size) {
+static inline void *map_memory(size_t size, int huge) {
     return VirtualAlloc(NULL, size, WINDOWS_RESERVE | WINDOWS_COMMIT, WINDOWS_READ_WRITE);
 }
 
@@ -98,12 +98,12 @@ static inline size_t in_huge_pages(size_t size) {
     return size < HUGE_PAGE / 2 ? size : whole_huge_pages(size);
 }
 
-static inline void *map_memory(size_t size) {
+static inline void *map_memory(size_t size, int huge) {
     size = in_huge_pages(size);
     void *memory = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANON, -1, 0);
     if (memory == MAP_FAILED) return NULL;
 #ifdef MADV_HUGEPAGE
-    madvise(memory, size, MADV_HUGEPAGE);
+    madvise(memory, size, huge ? MADV_HUGEPAGE : MADV_NOHUGEPAGE);
 #endif
     return memory;
 }

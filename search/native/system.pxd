@@ -16,7 +16,7 @@ cdef extern from "system.h" nogil:
     double seconds_now()
     void* aligned_memory(size_t alignment, size_t size)
     void free_aligned(void* memory)
-    void* map_memory(size_t size)
+    void* map_memory(size_t size, bint huge)
     void unmap_memory(void* memory, size_t size)
     void trim_memory(void* memory, size_t size, size_t kept)
     void copy_bytes(void* to, const void* source, size_t size)

@@ -38,7 +38,7 @@ cdef class Weights:
             + (VALUES + OUTPUT_COUNT + PICK_TILE) * (max(hidden, SEAT_HIDDEN) + 8)
             + 15 * CACHE_LINE
         )
-        self.memory = <char*>map_memory(self.size)
+        self.memory = <char*>map_memory(self.size, True)
         if self.memory == NULL:
             raise MemoryError("cannot hold the network")
         self.first.rows = self.copy_rows(network.rows, INPUT_COUNT, width)

@@ -33,6 +33,7 @@ from hansa.search.tree.tuning import (
 )
 
 _WARM_KINDS = 4  # of evaluator
+_CROWD = 8  # searches that are taken to share a core, where some must wait
 
 
 @contextmanager
@@ -46,6 +47,8 @@ def open_tree(
 ) -> Iterator[Tree]:
     """A tree with its helper threads, which starts from a kept graph if one knows the position."""
     purpose, expected = _purpose(game, options), budget.expected_simulations(threads)
+    if stop.crowded and not budget.counts_simulations:
+        expected = expected // _CROWD + 1
     store, resumes = SHELF.take(purpose, game.state, options.memory_mb, expected)
     seconds = RESUMING_TIME_SHARE * (budget.end - budget.start)
     resumes = resumes and make_room(store, game.state, expected, seconds, stop)

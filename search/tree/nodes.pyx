@@ -26,6 +26,7 @@ cdef enum:
     KEY_WORDS = 256
     PAGE = 2 << 20          # memory comes in pieces of up to this size
     WARM_BYTES = 32 << 20   # fresh memory is slow to touch, so a store keeps up to this much
+    SMALL_MEGABYTES = 32    # for brief searches, which a first touch of huge pages would stall
     MOST_EXPECTED = 1 << 18     # nodes for which a table is made ready: a search may end early
 
 cdef extern from *:
@@ -86,10 +87,11 @@ cdef class NodeStore:
             raise ValueError(f"a store cannot have {megabytes} MB")
         self.reserved_megabytes = megabytes
         self.confine(megabytes)
-        self.memory = <char*>map_memory(self.capacity * UNIT)
-        self.spare = <char*>map_memory(self.spare_capacity * UNIT)
-        self.table.slots = <uint64_t*>map_memory(self.max_slots * sizeof(uint64_t))
-        self.old_table.slots = <uint64_t*>map_memory(self.max_slots * sizeof(uint64_t))
+        cdef bint huge = megabytes > SMALL_MEGABYTES
+        self.memory = <char*>map_memory(self.capacity * UNIT, huge)
+        self.spare = <char*>map_memory(self.spare_capacity * UNIT, huge)
+        self.table.slots = <uint64_t*>map_memory(self.max_slots * sizeof(uint64_t), huge)
+        self.old_table.slots = <uint64_t*>map_memory(self.max_slots * sizeof(uint64_t), huge)
         if not (self.memory and self.spare and self.table.slots and self.old_table.slots):
             raise MemoryError(f"cannot reserve {megabytes} MB for the search")
 

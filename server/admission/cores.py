@@ -15,7 +15,7 @@ from hansa.server.admission.precedence import Precedence
 
 # In a crowd a brief search has shorter turns, so that it gets several.
 _TURN_SECONDS = (0.001, 0.005)
-_FEWEST_TURNS = 4
+_FEWEST_TURNS = 8
 # A background search queues as if it had asked this much later, so it gets a small, sure share.
 _BACKGROUND_DELAY = 0.1
 # A new one queues as if it had asked this much sooner: its whole budget may be less than a round.
