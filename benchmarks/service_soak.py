@@ -69,6 +69,8 @@ class Caller:
                 outcome = "INVALID_ARGUMENT"
             except hansa.ServiceError as error:
                 outcome = "busy" if error.retry_after else error.status
+                if not _fits(kind, outcome):
+                    print(f"{kind}: {error.message}", flush=True)
                 pause += error.retry_after or 0
             outcomes[kind, outcome] += 1
             time.sleep(pause)
@@ -130,6 +132,10 @@ class Caller:
     ) -> str | None:
         request = v1.SuggestMoveRequest(game=_record(game) if sent is None else sent, budget=budget)
         return _fault_in(game, self._transport.call("SuggestMove", request, timeout=timeout).steps)
+
+
+def _fits(kind: str, outcome: str) -> bool:
+    return outcome == "busy" or outcome in KINDS[kind][1]
 
 
 def _record(game: hansa.Game) -> v1.Game:
@@ -198,7 +204,7 @@ def soak(server: Server, clients: int, seconds: float) -> bool:
 
     wrong = 0
     for (kind, outcome), count in sorted(outcomes.items()):
-        fits = outcome == "busy" or outcome in KINDS[kind][1]
+        fits = _fits(kind, outcome)
         wrong += 0 if fits else count
         print(f"{kind:17} {outcome:19} {count:7,}{'' if fits else '  WRONG'}")
     alive = server.process.poll() is None

@@ -17,20 +17,20 @@ from hansa import __version__
 from hansa.engine.errors import HansaError
 from hansa.search.native import host
 from hansa.search.replies.kept import limit_kept
-from hansa.server.admission.workers import Workers
 from hansa.server.logs import log
 from hansa.server.service import Service
 from hansa.server.settings import Settings
 from hansa.server.transport.certificates import check_certificate
 from hansa.server.transport.grpc_server import GrpcServer
 from hansa.server.transport.http_server import HttpServer
+from hansa.server.upkeep import collect_cycles, keep_heap_trimmed
 from hansa.wire.transports.transport import Address
 
 _GRACE_SECONDS = 2
 # The event loop takes the GIL several times for each call. At Python's usual 5 ms, a health check
-# would wait that long each time for a thread that is reading a record.
-_SWITCH_SECONDS = 0.0002
-_TRIM_SECONDS = 2.0
+# would wait that long each time for a thread that is reading a record. At 0.2 ms, the switches
+# themselves cost more than they save.
+_SWITCH_SECONDS = 0.001
 _MOST_CONNECTIONS = 2000
 _OWN_FILES = 64
 
@@ -68,7 +68,8 @@ async def _serve(
     grpc_server = GrpcServer(service, each_port)
     http_server = HttpServer(service, listener, each_port)
     chores = [
-        asyncio.create_task(_keep_heap_trimmed()),
+        asyncio.create_task(keep_heap_trimmed()),
+        asyncio.create_task(collect_cycles(service.admission.has_slow_work)),
         asyncio.create_task(service.health.watch(grpc_server.report_health)),
     ]
     with host.stop_signals(signals.put_nowait):
@@ -109,15 +110,6 @@ def _connections_for_each_port() -> int:
     """Neither port can take the files that the other needs."""
     files = host.open_file_limit()
     return min((files - min(_OWN_FILES, files // 2)) // 2, _MOST_CONNECTIONS)
-
-
-async def _keep_heap_trimmed() -> None:
-    """Each thread's heap would stay as large as the largest message that it ever held."""
-    workers = Workers("heap")
-    while True:
-        with suppress(RuntimeError, MemoryError):  # No thread can be had just now.
-            await workers.run(host.trim_heap)
-        await asyncio.sleep(_TRIM_SECONDS)
 
 
 def _listen(settings: Settings, ports: Iterable[int]) -> socket.socket:

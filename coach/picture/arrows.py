@@ -14,6 +14,7 @@ from hansa.coach.picture.palette import ARROW
 from hansa.coach.picture.svg import circle, element, group, text, title
 from hansa.engine.maps.boards import Board
 from hansa.engine.maps.spelling import find_city, find_province, find_route
+from hansa.engine.pauses import pause
 from hansa.engine.position import Position
 from hansa.engine.steps import Step
 from hansa.engine.terms import Reward, Shape, StepKind
@@ -86,6 +87,7 @@ def arrows(position: Position, layout: Layout, move: Sequence[Step], mover: int 
     drawn = {}
     # Pointers can come from any side, so they are placed last, clear of the other arrows.
     for number, arrow in sorted(found[-MOST_ARROWS:], key=lambda item: item[1].start is None):
+        pause()
         curve = _curve(arrow, min(ends[arrow.end], _WIDEST_FAN), things, layout.frame)
         ends[arrow.end] += 1
         things += map(curve.at, (0, 0.4, 0.6, 0.8))

@@ -11,6 +11,7 @@ import math
 import os
 import signal
 import sys
+import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
@@ -61,6 +62,13 @@ def peak_megabytes() -> float:
 
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
     return peak / (2**20 if sys.platform == "darwin" else 2**10)
+
+
+def cpu_stopwatch() -> Callable[[], float]:
+    """Gives the CPU time that this thread has used since now."""
+    cpu, wall = time.thread_time(), time.perf_counter()
+    # Windows counts in ticks of 16 ms, and may charge a whole one to brief work.
+    return lambda: min(time.thread_time() - cpu, time.perf_counter() - wall)
 
 
 def trim_heap() -> None:

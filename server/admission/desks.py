@@ -1,8 +1,8 @@
 """Where requests are read, and the calls that need no search are answered.
 
 This is Python work, whose cost cannot be told from a request's size. So each piece has its desk to
-itself for a few milliseconds, and then the next one starts beside it. Pieces that go on for longer
-take turns at their `pause` points: every thread that wants the GIL slows the event loop.
+itself for a few milliseconds of CPU time, and then the next one starts beside it. Pieces that go on
+for longer take turns at their `pause` points: every thread that wants the GIL slows the event loop.
 """
 
 from __future__ import annotations
@@ -13,9 +13,11 @@ import time
 from collections.abc import Callable
 from concurrent.futures import CancelledError
 from contextvars import Context
+from functools import partial
 from typing import TypeVar
 
 from hansa.engine.pauses import on_pause
+from hansa.search.native.host import cpu_stopwatch
 from hansa.server.admission.precedence import Precedence
 from hansa.server.admission.workers import Workers
 from hansa.wire.errors import ServiceError
@@ -23,6 +25,8 @@ from hansa.wire.errors import ServiceError
 _Result = TypeVar("_Result")
 
 _TURN_SECONDS = 0.003
+# A piece that has not had its first turn by then is blocked, or kept back by a flood.
+_STUCK_SECONDS = 0.025
 # What a piece gets done each time after giving way.
 _STRETCH_SECONDS = 0.0005
 # CPU time. Reading a real game takes less than the first, and listing its history than the second.
@@ -69,7 +73,16 @@ class BackRoom:
 class _Errand:
     """One piece of work, on a thread of its own."""
 
-    def __init__(self, room: BackRoom, *, head_start: float, admitted: bool, urgent: bool) -> None:
+    def __init__(
+        self,
+        room: BackRoom,
+        free_desk: Callable[[], object],
+        *,
+        head_start: float,
+        admitted: bool,
+        urgent: bool,
+    ) -> None:
+        self._free_desk: Callable[[], object] | None = free_desk
         self._urgent = urgent
         self.go = threading.Event()
         self.cost = 0.0
@@ -78,10 +91,10 @@ class _Errand:
         self._admitted = admitted
         self._seat: _Seat | None = None
         self._cancelled = False
-        self._started = self._turn_ends = self._stretch_ends = 0.0
+        self._turn_ends = self._stretch_ends = 0.0
 
     def run(self, work: Callable[[], _Result]) -> _Result:
-        self._started = time.thread_time()
+        self._cpu_seconds = cpu_stopwatch()
         self._room.crowded_until = time.perf_counter() + _CROWDED_SECONDS
         on_pause.set(self._pause)
         if self._urgent:
@@ -103,7 +116,10 @@ class _Errand:
         if time.perf_counter() >= self._turn_ends:
             if self._seat is self._room.costly and time.perf_counter() < self._room.crowded_until:
                 time.sleep(_REST_TIMES * _TURN_SECONDS)
-            self.cost = min(time.thread_time() - self._started, _COSTLY_SECONDS)
+            self.cost = min(self._cpu_seconds(), _COSTLY_SECONDS)
+            if self._free_desk and self.cost >= min(_TURN_SECONDS, self._head_start):
+                self._free_desk()
+                self._free_desk = None
             if self.cost >= self._head_start:
                 self._wait_at(self._room.slow if self.cost < _COSTLY_SECONDS else self._room.costly)
             self._turn_ends = time.perf_counter() + _TURN_SECONDS
@@ -156,9 +172,13 @@ class Desk:
             raise _busy(f"{self._queue} {self._name}", 0.25)
         self.pending += 1
         try:
-            on_end = await self._take_front()
+            move_away, on_end = await self._take_front()
             errand = _Errand(
-                self._room, head_start=self._head_start, admitted=admitted, urgent=self._urgent
+                self._room,
+                partial(asyncio.get_running_loop().call_soon_threadsafe, move_away),
+                head_start=self._head_start,
+                admitted=admitted,
+                urgent=self._urgent,
             )
             return await self._workers.run(
                 lambda: Context().run(errand.run, work), on_cancel=errand.cancel, on_end=on_end
@@ -166,8 +186,8 @@ class Desk:
         finally:
             self.pending -= 1
 
-    async def _take_front(self) -> Callable[[], None]:
-        """Wait for the desk and a thread. Returns what to call once the work has ended."""
+    async def _take_front(self) -> tuple[Callable[[], None], Callable[[], None]]:
+        """Wait for the desk and a thread. Returns what frees the desk, and what frees both."""
         await self._front.acquire()
         try:
             await self._threads.acquire()
@@ -184,8 +204,8 @@ class Desk:
             self._threads.release()
             move_away()
 
-        timer = asyncio.get_running_loop().call_later(_TURN_SECONDS, move_away)
-        return end
+        timer = asyncio.get_running_loop().call_later(_STUCK_SECONDS, move_away)
+        return move_away, end
 
 
 def _busy(queue: str, delay: float) -> ServiceError:

@@ -198,7 +198,7 @@ class Admission:
         self.memory = share_memory(settings)
         self.closed = False
         self.on_unsearched: Callable[[bool], None] = lambda is_refused: None
-        room = BackRoom(self.precedence)
+        self._room = room = BackRoom(self.precedence)
         self.desk = Desk("requests", room, queue=512)
         self.rules_desk = Desk("rule calls", room, queue=512, urgent=True)
         self.large_desk = Desk("large requests", room, queue=16, all_slow=True)
@@ -212,6 +212,9 @@ class Admission:
         if len(request) > SMALL_BYTES:
             return self.large_desk
         return self.rules_desk if is_rule_call else self.desk
+
+    def has_slow_work(self) -> bool:
+        return bool(self._room.slow.errands or self._room.costly.errands)
 
     def lane_for(self, job: Job) -> Lane:
         return self.short if job.seconds <= SHORT_SECONDS else self.long

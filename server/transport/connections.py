@@ -6,11 +6,11 @@ import asyncio
 import logging
 import socket
 import ssl
-import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import Any
 
+from hansa.search.native.host import cpu_stopwatch
 from hansa.server.logs import log
 from hansa.server.transport.http_calls import Receive, Send
 
@@ -23,6 +23,8 @@ _READ_BYTES = 4096
 # After a stretch that took this much CPU time, a connection rests for many times as long.
 _COSTLY_SECONDS = 0.001
 _REST_TIMES = 20
+# Of such stretches, for each request. On a busy machine, plain headers can be one.
+_FORGIVEN_SECONDS = 0.004
 
 
 class Connections:
@@ -76,6 +78,7 @@ class Connection(asyncio.BufferedProtocol):
         self._transport: Any = None
         self._timer: asyncio.TimerHandle | None = None
         self._is_idle = False
+        self._costly_seconds = 0.0
         self._requests: set[asyncio.Timeout] = set()
         connections.open.add(self)
         self._await_peer(connections.read_seconds)
@@ -120,6 +123,8 @@ class Connection(asyncio.BufferedProtocol):
             is_whole = is_received or scope["method"] != "POST"
             self._await_peer(IDLE_SECONDS if is_whole else self._all.read_seconds)
             self._is_idle = is_whole
+            if is_whole:
+                self._costly_seconds = 0.0
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self._transport = transport
@@ -139,13 +144,13 @@ class Connection(asyncio.BufferedProtocol):
     def buffer_updated(self, nbytes: int) -> None:
         if self._is_idle:
             self._await_peer(self._all.read_seconds)
-        cpu, wall = time.thread_time(), time.perf_counter()
+        cpu_seconds = cpu_stopwatch()
         self._parser.data_received(bytes(self._buffer[:nbytes]))
-        # Windows counts CPU time in ticks of 16 ms, and may charge a whole one to a brief read.
-        seconds = min(time.thread_time() - cpu, time.perf_counter() - wall)
-        if seconds > _COSTLY_SECONDS:
-            self._transport.pause_reading()
-            self._loop.call_later(_REST_TIMES * seconds, self._read_on)
+        if (seconds := cpu_seconds()) > _COSTLY_SECONDS:
+            self._costly_seconds += seconds
+            if self._costly_seconds > _FORGIVEN_SECONDS:
+                self._transport.pause_reading()
+                self._loop.call_later(_REST_TIMES * seconds, self._read_on)
 
     def pause_writing(self) -> None:
         self._parser.pause_writing()

@@ -75,10 +75,9 @@ class GrpcServer:
         }
         checks = {"Check": _unary(self._check), "Watch": _stream(self._watch)}
         reflections = {"ServerReflectionInfo": _stream(self._reflect)}
+        # gRPC accepts calls one by one. A registered method has a queue of its own for that.
         for name, handlers in zip(names, (calls, checks, reflections), strict=True):
-            self._server.add_generic_rpc_handlers(
-                [grpc.method_handlers_generic_handler(name, handlers)]
-            )
+            self._server.add_registered_method_handlers(name, handlers)
 
     async def start(self) -> Address:
         """Start listening, and say where."""
