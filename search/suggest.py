@@ -98,6 +98,7 @@ def think(
     win = _find_win_for(game, options, first_steps, budget)
     threads = options.thread_count() if budget.simulations > 1 else 1
     with open_tree(game, options, first_steps, threads, stop, budget) as tree:
+        pause()
         steering = Steering(tree, game.state, budget, stop, whole_turn=options.whole_turn)
         reporter = Reporter(game, options, steering, budget.start, threads)
         if on_progress is not None:

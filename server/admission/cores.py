@@ -14,7 +14,7 @@ from hansa.search.stop import Stop
 from hansa.server.admission.precedence import Precedence
 
 # In a crowd a brief search has shorter turns, so that it gets several.
-_TURN_SECONDS = (0.001, 0.005)
+_TURN_SECONDS = (0.0015, 0.005)
 _FEWEST_TURNS = 8
 # A background search queues as if it had asked this much later, so it gets a small, sure share.
 _BACKGROUND_DELAY = 0.1

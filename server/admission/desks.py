@@ -25,7 +25,7 @@ from hansa.wire.errors import ServiceError
 _Result = TypeVar("_Result")
 
 _TURN_SECONDS = 0.003
-# A piece that has not had its first turn by then is blocked, or kept back by a flood.
+# A piece that has not had its first turn by then loses its desk, and gives way no more until slow.
 _STUCK_SECONDS = 0.025
 # What a piece gets done each time after giving way.
 _STRETCH_SECONDS = 0.0005
@@ -84,6 +84,8 @@ class _Errand:
     ) -> None:
         self._free_desk: Callable[[], object] | None = free_desk
         self._urgent = urgent
+        if urgent:  # from now until the loop has the result, or others slip in at each handover
+            room.precedence.claim()
         self.go = threading.Event()
         self.cost = 0.0
         self._room = room
@@ -92,18 +94,22 @@ class _Errand:
         self._seat: _Seat | None = None
         self._cancelled = False
         self._turn_ends = self._stretch_ends = 0.0
+        self._stuck_at = time.perf_counter() + _STUCK_SECONDS
 
     def run(self, work: Callable[[], _Result]) -> _Result:
         self._cpu_seconds = cpu_stopwatch()
         self._room.crowded_until = time.perf_counter() + _CROWDED_SECONDS
         on_pause.set(self._pause)
-        if self._urgent:
-            self._room.precedence.claim()
         try:
             self._pause()
             return work()
         finally:
             self._leave()
+
+    def lose_precedence(self) -> None:
+        if self._urgent:
+            self._urgent = False
+            self._room.precedence.release()
 
     def cancel(self) -> None:
         self._cancelled = True
@@ -111,7 +117,10 @@ class _Errand:
 
     def _pause(self) -> None:
         if not self._urgent and time.perf_counter() >= self._stretch_ends:
-            self._room.precedence.give_way()
+            if self._seat is None:
+                self._room.precedence.give_way(self._stuck_at - time.perf_counter())
+            else:
+                self._room.precedence.give_way()
             self._stretch_ends = time.perf_counter() + _STRETCH_SECONDS
         if time.perf_counter() >= self._turn_ends:
             if self._seat is self._room.costly and time.perf_counter() < self._room.crowded_until:
@@ -128,6 +137,7 @@ class _Errand:
 
     def _wait_at(self, seat: _Seat) -> None:
         if seat is not self._seat:
+            self.lose_precedence()
             self._leave()
             is_full = seat is self._room.costly and len(seat.errands) >= _MOST_COSTLY
             if is_full and not self._admitted:
@@ -139,9 +149,6 @@ class _Errand:
             self.go.wait()
 
     def _leave(self) -> None:
-        if self._urgent:
-            self._urgent = False
-            self._room.precedence.release()
         seat, self._seat = self._seat, None
         if seat is not None:
             seat.offer(self, staying=False)
@@ -172,7 +179,7 @@ class Desk:
             raise _busy(f"{self._queue} {self._name}", 0.25)
         self.pending += 1
         try:
-            move_away, on_end = await self._take_front()
+            move_away, free_both = await self._take_front()
             errand = _Errand(
                 self._room,
                 partial(asyncio.get_running_loop().call_soon_threadsafe, move_away),
@@ -180,6 +187,11 @@ class Desk:
                 admitted=admitted,
                 urgent=self._urgent,
             )
+
+            def on_end() -> None:
+                errand.lose_precedence()
+                free_both()
+
             return await self._workers.run(
                 lambda: Context().run(errand.run, work), on_cancel=errand.cancel, on_end=on_end
             )

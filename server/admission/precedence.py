@@ -12,6 +12,7 @@ import time
 # Claims that go on for longer than this are a flood, which must not starve the searches.
 _FLOOD_SECONDS = 0.1
 _MOST_WAIT_SECONDS = 0.03
+_SEARCH_WAIT_SECONDS = 0.005
 
 
 class Precedence:
@@ -36,9 +37,11 @@ class Precedence:
 
     def give_way(self, seconds: float = _MOST_WAIT_SECONDS) -> None:
         """Wait for the claims to end, but no longer than this."""
-        if self._claims:
-            self._clear.wait(min(seconds, _MOST_WAIT_SECONDS))
+        until = time.monotonic() + min(seconds, _MOST_WAIT_SECONDS)
+        # By the time that a woken thread has the GIL, there may be a new claim.
+        while self._claims and (left := until - time.monotonic()) > 0:
+            self._clear.wait(left)
 
     def give_way_in_search(self, until: float) -> None:
-        """The same, but not in a flood, and not past `until`, a `time.monotonic`."""
-        self.give_way(min(self._floods_at, until) - time.monotonic())
+        """More briefly, and neither in a flood nor past `until`, a `time.monotonic`."""
+        self.give_way(min(min(self._floods_at, until) - time.monotonic(), _SEARCH_WAIT_SECONDS))

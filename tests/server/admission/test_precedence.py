@@ -16,6 +16,7 @@ def patient(monkeypatch):
     """One for which others wait until the test says so."""
     monkeypatch.setattr(module, "_MOST_WAIT_SECONDS", 2 * PATIENCE)
     monkeypatch.setattr(module, "_FLOOD_SECONDS", 2 * PATIENCE)
+    monkeypatch.setattr(module, "_SEARCH_WAIT_SECONDS", 2 * PATIENCE)
     return Precedence()
 
 
@@ -48,6 +49,15 @@ def test_a_search_waits_neither_past_its_time_nor_in_a_flood(patient, monkeypatc
     monkeypatch.setattr(module, "_FLOOD_SECONDS", 0.0)
     patient.claim()
     assert ends(waiting(patient.give_way_in_search, float("inf")))
+
+
+def test_a_brief_request_is_read_though_a_claim_never_ends(patient):
+    async def run():
+        async with asyncio.timeout(PATIENCE):
+            return await Desk("requests", BackRoom(patient), queue=1).run(lambda: "read")
+
+    patient.claim()
+    assert asyncio.run(run()) == "read"
 
 
 def test_a_rule_call_has_precedence_only_until_it_is_slow():
