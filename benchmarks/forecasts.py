@@ -42,6 +42,15 @@ def play(
     return list(turns.values()), game
 
 
+def new_game(
+    boards: list[str], simulations: int, rng: random.Random
+) -> tuple[list[hansa.Game], hansa.Game]:
+    """The same, on any of these maps and with any count of players."""
+    board = rng.choice(boards)
+    players = rng.randint(2 if board == "base" else 3, 5)
+    return play(board, players, rng.getrandbits(32), simulations)
+
+
 def cases(start: hansa.Game, end: hansa.Game, seed: int) -> Iterator[tuple[str, Case]]:
     """What one forecast of the size of a hint's says, beside the outcome."""
     ahead = forecast(start, start.turn, Thinker(Options(simulations=2000, seed=seed), None, None))
@@ -88,9 +97,7 @@ def main() -> int:
     args = parser.parse_args()
     found, rng = defaultdict(list), random.Random(args.seed)
     for _ in range(args.games):
-        board = rng.choice(args.boards)
-        players = rng.randint(2 if board == "base" else 3, 5)
-        turns, end = play(board, players, rng.getrandbits(32), args.simulations)
+        turns, end = new_game(args.boards, args.simulations, rng)
         for start in rng.sample(turns, args.forecasts):
             for name, case in cases(start, end, rng.getrandbits(32)):
                 found[name].append(case)

@@ -1,0 +1,104 @@
+"""Fit the numbers of coach/analysis/searches/calibration.py to fresh games, by their log loss.
+
+Check the result with forecasts.py, whose games are others.
+"""
+
+from __future__ import annotations
+
+import argparse
+import random
+from collections.abc import Sequence
+from functools import partial
+from itertools import chain
+from typing import NamedTuple
+from unittest.mock import patch
+
+import numpy as np
+from forecasts import Case, new_game, report
+from scipy.optimize import minimize
+
+from hansa.arena.pools.pool import open_pool
+from hansa.coach.analysis.searches import forecasting
+from hansa.coach.analysis.searches.calibration import Calibration
+from hansa.coach.analysis.searches.thinker import Thinker
+from hansa.engine.terms import Ending
+from hansa.search.options import Options
+
+PLAIN = Calibration(1, 1, {}, 0)
+LEAST_CHANCE = 0.002  # or one surprise would outweigh all else
+
+
+class Sample(NamedTuple):
+    """One forecast's plain shares, each list with what then happened."""
+
+    cities: list[tuple[Sequence[float], list[bool]]]
+    endings: tuple[Sequence[float], list[bool]]
+    rounds_left: int
+
+
+def samples(args: argparse.Namespace, number: int) -> list[Sample]:
+    rng = random.Random(f"fit {args.seed} {number}")
+    turns, end = new_game(args.boards, args.simulations, rng)
+    seats, found = range(1, end.rules.players + 1), []
+    for start in rng.sample(turns, args.forecasts):
+        thinker = Thinker(Options(simulations=2000, seed=rng.getrandbits(32)), None, None)
+        with patch.object(forecasting, "calibration_for", lambda _: PLAIN):
+            ahead = forecasting.forecast(start, start.turn, thinker)
+        assert ahead is not None
+        owners = end.controllers
+        cities = [(c.control, [owners.get(c.city) == seat for seat in seats]) for c in ahead.cities]
+        endings = [each.chance for each in ahead.endings], [each in end.endings for each in Ending]
+        found.append(Sample(cities, endings, ahead.latest_round - start.round))
+    return found
+
+
+def control_cases(fitted: Calibration, found: list[Sample]) -> list[Case]:
+    lists = (zip(fitted.control(said), seen, strict=True) for s in found for said, seen in s.cities)
+    return list(chain.from_iterable(lists))
+
+
+def ending_cases(fitted: Calibration, found: list[Sample]) -> list[Case]:
+    lists = (
+        zip(fitted.endings(s.endings[0], s.rounds_left), s.endings[1], strict=True) for s in found
+    )
+    return list(chain.from_iterable(lists))
+
+
+def log_loss(cases: list[Case]) -> float:
+    said, seen = np.array(cases).T
+    return -np.log(np.maximum(np.where(seen, said, 1 - said), LEAST_CHANCE)).mean()
+
+
+def fit(found: list[Sample]) -> Calibration:
+    def made(numbers: Sequence[float]) -> Calibration:
+        power, markers, cities, doubt = map(float, numbers)
+        return Calibration(1, power, {Ending.MARKERS: markers, Ending.CITIES: cities}, doubt)
+
+    best = minimize(
+        lambda numbers: log_loss(ending_cases(made(numbers), found)),
+        [0.8, 1, 1, 0.01],
+        method="Nelder-Mead",
+        bounds=[(0.3, 1.5), (0.1, 5), (0.1, 5), (0, 0.1)],
+    )
+    choices = (made(best.x.round(3))._replace(control_power=n / 100) for n in range(60, 105, 5))
+    return min(choices, key=lambda each: log_loss(control_cases(each, found)))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=600)
+    parser.add_argument("--forecasts", type=int, default=2, help="in each game")
+    parser.add_argument("--simulations", type=int, default=100, help="for each move of the games")
+    parser.add_argument("--boards", nargs="+", default=["base"])
+    parser.add_argument("--seed", type=int, default=1)
+    args = parser.parse_args()
+    with open_pool(None) as pool:
+        found = list(chain.from_iterable(pool.run(partial(samples, args), range(args.games))))
+    fitted = fit(found)
+    report("control", control_cases(fitted, found))
+    report("ending", ending_cases(fitted, found))
+    print(fitted)
+
+
+if __name__ == "__main__":
+    main()
