@@ -126,9 +126,10 @@ def confirm_reason(game, line, reason):
             assert city in game.board.routes[route].cities
             assert controller(after, city) == seat
         case "follow-up":
-            assert [(s.kind, s.route, office_of(s), s.ability) for s in steps] == [
-                ("claim", route, city, reason.ability)
-            ]
+            claim, *rest = steps
+            assert (claim.kind, claim.route, office_of(claim)) == ("claim", route, city)
+            assert claim.ability == reason.ability
+            assert not rest or game.board.routes[route].permanent
             assert before.turn == seat
             assert before.round - game.round == (seat <= game.turn and game.phase != "pawn")
         case _:

@@ -15,6 +15,7 @@ from hansa.coach.results import Judgement, Verdict
 from hansa.engine.game import Game
 from hansa.engine.terms import StepKind
 from hansa.search.results import Outlook, Suggestion
+from hansa.search.ways import ending_routes
 
 # Shares of one judgement's time, and multiples of its simulations. Most moves need only the search
 # for the engine's choice, or a first look at each of the two. Before a move is called an error,
@@ -23,6 +24,8 @@ CHOICE_SHARE = 0.12
 FIRST_LOOK = (0.03, 1)
 SECOND_LOOK = (0.07, 3)
 THIRD_LOOK = (0.14, 9)
+# For the choice, where the mover might end the game: a win can hang on a dozen unlikely steps.
+ENDING_LOOK = (0.5, 32)
 
 # A move that keeps this much more win chance than the engine's is as good, whatever its margin.
 _NOISE = 0.005
@@ -91,6 +94,10 @@ class _Trial:
         if agreed := self._agreed(choice):
             return agreed
         win = thinker.find_win(game)
+        if not win and self._might_end_the_game(choice):
+            choice = thinker.think(game, ENDING_LOOK[0], scale=ENDING_LOOK[1])
+            if agreed := self._agreed(choice):
+                return agreed
         first = self._look(win or choice.steps, FIRST_LOOK, win)
         swing = abs(self.chance(first.best) - choice.seats[self.seat - 1].win_chance)
         if first.own.wins or not (first.judgement.verdict.is_error or swing > _SWING):
@@ -131,6 +138,11 @@ class _Trial:
 
     def chance(self, appraisal: _Appraisal) -> float:
         return appraisal.seats[self.seat - 1].win_chance
+
+    def _might_end_the_game(self, choice: Suggestion) -> bool:
+        """And the first search left open who wins."""
+        is_open = _SWING < choice.seats[self.seat - 1].win_chance < 1 - _SWING
+        return is_open and has_turn(self.game, self.seat) and bool(ending_routes(self.game))
 
     def _agreed(self, choice: Suggestion) -> _Finding | None:
         if not _agrees(self.game, self.steps, choice.steps):
