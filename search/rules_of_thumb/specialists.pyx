@@ -139,7 +139,7 @@ cdef float idea_points(const Position* position, int seat, int idea) noexcept no
     if idea >= DEVELOPER:
         return 8 * player.developed[ACTIONS + idea - DEVELOPER]
     if idea == MARKERS:
-        return 6 * player.markers_taken
+        return 14 * player.markers_taken    # much, since the network likes them already
     if idea == EAST_WEST:
         return (
             6 * (NO_LINK - cities_to_link(position, seat, find_open_cities(position)))

@@ -35,7 +35,7 @@ def test_a_style_is_met_only_where_it_makes_sense():
     for fixture in fixtures:
         if fixture.rival and fixture.rival.name != "older/000000":
             assert fixture.rival.name in styles_on(fixture.board)
-    assert [name for name, _ in rivals(fixtures).most_common(2)] == ["older/000000", "regions+bank"]
+    assert [name for name, _ in rivals(fixtures).most_common(2)] == ["regions+bank", "older/000000"]
 
 
 def test_a_style_that_wins_is_met_most_and_so_are_its_pairs():

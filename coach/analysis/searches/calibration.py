@@ -1,8 +1,7 @@
 """From shares of the games played out to chances.
 
-The shares of games with no search are too sure. On maps that the network has not learned, those
-games also end on markers more often than searched ones do. The numbers were fitted to 650 games,
-other than those of benchmarks/forecasts.py.
+The shares of games with no search are too sure. Off the base board, those games also end on cities
+less often than searched ones do. benchmarks/fit_forecasts.py fitted the numbers, to 1,000 games.
 """
 
 from __future__ import annotations
@@ -35,12 +34,12 @@ class Calibration(NamedTuple):
         return _evened(shares, self.ending_power, [self.ending_weights.get(e, 1) for e in Ending])
 
 
-_LEARNED = Calibration(0.9, 0.7, {}, 0)
-_UNLEARNED = Calibration(0.75, 0.8, {Ending.MARKERS: 0.5, Ending.CITIES: 1.5}, 0.01)
+_BASE = Calibration(0.9, 0.95, {Ending.MARKERS: 1.05, Ending.CITIES: 0.91}, 0.01)
+_OTHERS = Calibration(0.85, 0.83, {Ending.MARKERS: 0.84, Ending.CITIES: 1.93}, 0.001)
 
 
 def calibration_for(map_name: str) -> Calibration:
-    return _LEARNED if map_name == BASE_MAP else _UNLEARNED
+    return _BASE if map_name == BASE_MAP else _OTHERS
 
 
 def _evened(shares: Sequence[float], power: float, weights: Sequence[float]) -> tuple[float, ...]:

@@ -23,7 +23,7 @@ MEASURES = {
 
 @cache
 def achievements(bot):
-    """Of the first seat, over some games against `greedy`."""
+    """Of the first seat, over some games. Weaker rivals would leave it all the markers anyway."""
     totals = Counter()
     for seed in range(24):
         game, rng = hansa.Game.new(3, seed=seed), random.Random(seed)
@@ -31,8 +31,8 @@ def achievements(bot):
             if game.to_move is None:
                 game.play(game.sample_draw(rng))
                 continue
-            mover = bot if game.to_move == 1 else "greedy"
-            for step in ask(game, bot=mover, simulations=100).steps:
+            mover, simulations = (bot, 100) if game.to_move == 1 else ("hansa", 10)
+            for step in ask(game, bot=mover, simulations=simulations).steps:
                 totals["displaced"] += step.kind == "displace" and step.owner == 1
                 game.play(step)
         offices = [game.position.offices.get(city, ()) for city in ("Arnheim", "Stendal")]
