@@ -13,7 +13,7 @@ from hansa.server.admission.workers import Workers
 
 _TRIM_SECONDS = 2.0
 # Between two full collections: the least, and the most that they are put off.
-_COLLECTION_SECONDS = (30.0, 90.0)
+_COLLECTION_SECONDS = (10.0, 60.0)
 _LOOK_SECONDS = 0.25
 _NEVER = 2**30
 

@@ -20,8 +20,6 @@ _WRITE_SECONDS = 60
 _FULL_SECONDS = 0.05
 # The most that is parsed at a stretch. In chunks of one byte, that takes a few milliseconds.
 _READ_BYTES = 4096
-# The same within a body of stated length, which needs no parsing.
-_BODY_READ_BYTES = 64 * 1024
 # After a stretch that took this much CPU time, a connection rests for many times as long.
 _COSTLY_SECONDS = 0.001
 _REST_TIMES = 20
@@ -75,8 +73,7 @@ class Connection(asyncio.BufferedProtocol):
     def __init__(self, connections: Connections, accepted: socket.socket) -> None:
         self._all = connections
         self._loop = asyncio.get_running_loop()
-        self._buffer = memoryview(b"")
-        self._body_bytes = 0
+        self._buffer = memoryview(bytearray(_READ_BYTES))
         self._parser: Any = connections.parser_for(self)
         self._transport: Any = None
         self._timer: asyncio.TimerHandle | None = None
@@ -115,9 +112,6 @@ class Connection(asyncio.BufferedProtocol):
         if self not in self._all.open:
             return
         self._await_peer(None)
-        headers = dict(scope["headers"])
-        if b"transfer-encoding" not in headers:  # Two reads of the body may have come already.
-            self._body_bytes = int(headers.get(b"content-length", 0)) - 2 * _READ_BYTES
         with suppress(TimeoutError):
             async with asyncio.timeout(None) as request:
                 self._requests.add(request)
@@ -145,15 +139,11 @@ class Connection(asyncio.BufferedProtocol):
             request.reschedule(0)
 
     def get_buffer(self, sizehint: int) -> memoryview:
-        size = max(_READ_BYTES, min(self._body_bytes, _BODY_READ_BYTES))
-        if len(self._buffer) != size:
-            self._buffer = memoryview(bytearray(size))
         return self._buffer
 
     def buffer_updated(self, nbytes: int) -> None:
         if self._is_idle:
             self._await_peer(self._all.read_seconds)
-        self._body_bytes -= nbytes
         cpu_seconds = cpu_stopwatch()
         self._parser.data_received(bytes(self._buffer[:nbytes]))
         if (seconds := cpu_seconds()) > _COSTLY_SECONDS:
