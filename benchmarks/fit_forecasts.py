@@ -14,15 +14,13 @@ from typing import NamedTuple
 from unittest.mock import patch
 
 import numpy as np
-from forecasts import Case, new_game, report
+from forecasts import Case, arguments, hint_forecast, new_game, report
 from scipy.optimize import minimize
 
 from hansa.arena.pools.pool import open_pool
 from hansa.coach.analysis.searches import forecasting
 from hansa.coach.analysis.searches.calibration import Calibration
-from hansa.coach.analysis.searches.thinker import Thinker
 from hansa.engine.terms import Ending
-from hansa.search.options import Options
 
 PLAIN = Calibration(1, 1, {}, 0)
 LEAST_CHANCE = 0.002  # or one surprise would outweigh all else
@@ -41,10 +39,8 @@ def samples(args: argparse.Namespace, number: int) -> list[Sample]:
     turns, end = new_game(args.boards, args.simulations, rng)
     seats, found = range(1, end.rules.players + 1), []
     for start in rng.sample(turns, args.forecasts):
-        thinker = Thinker(Options(simulations=2000, seed=rng.getrandbits(32)), None, None)
         with patch.object(forecasting, "calibration_for", lambda _: PLAIN):
-            ahead = forecasting.forecast(start, start.turn, thinker)
-        assert ahead is not None
+            ahead = hint_forecast(start, rng.getrandbits(32))
         owners = end.controllers
         cities = [(c.control, [owners.get(c.city) == seat for seat in seats]) for c in ahead.cities]
         endings = [each.chance for each in ahead.endings], [each in end.endings for each in Ending]
@@ -85,13 +81,7 @@ def fit(found: list[Sample]) -> Calibration:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=600)
-    parser.add_argument("--forecasts", type=int, default=2, help="in each game")
-    parser.add_argument("--simulations", type=int, default=100, help="for each move of the games")
-    parser.add_argument("--boards", nargs="+", default=["base"])
-    parser.add_argument("--seed", type=int, default=1)
-    args = parser.parse_args()
+    args = arguments(__doc__, games=600)
     with open_pool(None) as pool:
         found = list(chain.from_iterable(pool.run(partial(samples, args), range(args.games))))
     fitted = fit(found)

@@ -17,6 +17,7 @@ from statistics import fmean
 import hansa
 from hansa.coach.analysis.searches.forecasting import forecast
 from hansa.coach.analysis.searches.thinker import Thinker
+from hansa.coach.forecasts import Forecast
 from hansa.search.options import Options
 
 MOST_ERROR = 0.05
@@ -51,10 +52,16 @@ def new_game(
     return play(board, players, rng.getrandbits(32), simulations)
 
 
-def cases(start: hansa.Game, end: hansa.Game, seed: int) -> Iterator[tuple[str, Case]]:
-    """What one forecast of the size of a hint's says, beside the outcome."""
+def hint_forecast(start: hansa.Game, seed: int) -> Forecast:
+    """One of the size of a hint's."""
     ahead = forecast(start, start.turn, Thinker(Options(simulations=2000, seed=seed), None, None))
     assert ahead is not None
+    return ahead
+
+
+def cases(start: hansa.Game, end: hansa.Game, seed: int) -> Iterator[tuple[str, Case]]:
+    """What one forecast says, beside the outcome."""
+    ahead = hint_forecast(start, seed)
     for city in ahead.cities:
         for seat, chance in enumerate(city.control, 1):
             yield "control", (chance, end.controllers.get(city.city) == seat)
@@ -87,14 +94,18 @@ def report(name: str, found: list[Case]) -> bool:
     return met
 
 
-def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=300)
+def arguments(description: str, games: int) -> argparse.Namespace:
+    parser = argparse.ArgumentParser(description=description)
+    parser.add_argument("--games", type=int, default=games)
     parser.add_argument("--forecasts", type=int, default=2, help="in each game")
     parser.add_argument("--simulations", type=int, default=100, help="for each move of the games")
     parser.add_argument("--boards", nargs="+", default=["base"])
     parser.add_argument("--seed", type=int, default=1)
-    args = parser.parse_args()
+    return parser.parse_args()
+
+
+def main() -> int:
+    args = arguments(__doc__, games=300)
     found, rng = defaultdict(list), random.Random(args.seed)
     for _ in range(args.games):
         turns, end = new_game(args.boards, args.simulations, rng)
