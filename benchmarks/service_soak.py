@@ -125,16 +125,7 @@ class Caller:
 
     def oversized(self, game: hansa.Game) -> str | None:
         extra = self._rng.choice(("#" * 2**21, "end\n" * 25_000))
-        send = partial(
-            self._move, game, v1.Budget(time_ms=10), v1.Game(record=game.record() + extra)
-        )
-        try:
-            return send()
-        except hansa.ServiceError as error:
-            if "max_age" not in error.message:
-                raise
-        print("A refusal was lost as its connection retired, so the request is sent again.")
-        return send()
+        return self._move(game, v1.Budget(time_ms=10), sent=v1.Game(record=game.record() + extra))
 
     def _move(
         self, game: hansa.Game, budget: v1.Budget, sent: v1.Game | None = None, timeout: float = 60
