@@ -68,10 +68,8 @@ def test_a_tap_near_a_dot_of_the_chart_finds_its_move(visit):
     record += "route Goslar-Magdeburg p2:2t\nend\nclaim Goslar-Magdeburg none\n"
     visitor = visit(PHONE).wait().open(record).press("Review")
     expect(visitor["#accuracy"]).to_be_visible()
-    for across in (-4, 4):
-        visitor.wait()["#chart"].scroll_into_view_if_needed()
-        dot = visitor["#chart circle[data-entry='91']"].bounding_box()
-        visitor.page.touchscreen.tap(dot["x"] + dot["width"] / 2 + across, dot["y"] + 2)
+    for beside in (-4, 4):
+        visitor.wait().touch("#chart circle[data-entry='91']", beside=beside)
         expect(visitor["#moves [aria-current] [data-entry]"]).to_have_attribute("data-entry", "91")
         visitor.do("To the start")
 

@@ -97,13 +97,16 @@ class Visitor:
         self.page.evaluate("network.release()")
         return self.wait()
 
-    def touch(self, selector, label=None, words=None):
-        """Click or tap the first match that has this label or these words, once it can be hit."""
+    def touch(self, selector, label=None, words=None, beside=0):
+        """Click or tap the first match that has this label or these words, once it can be hit.
+
+        `beside` is how many pixels to the right of its middle.
+        """
         wanted = [selector, label, words, PATIENCE_MS]
         while True:
             spot = self.page.evaluate("wanted => aim.at(...wanted)", wanted)
             press = self.page.touchscreen.tap if self._has_touch else self.page.mouse.click
-            press(spot["x"], spot["y"])
+            press(spot["x"] + beside, spot["y"])
             if not spot["isTab"]:
                 return self
 
