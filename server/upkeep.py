@@ -16,6 +16,8 @@ _TRIM_SECONDS = 2.0
 _COLLECTION_SECONDS = (10.0, 60.0)
 _LOOK_SECONDS = 0.25
 _NEVER = 2**30
+# Python's own 700 and 10 would go through a request's objects many times before it ends.
+_YOUNG_THRESHOLDS = (10_000, 2)
 
 
 async def keep_heap_trimmed() -> None:
@@ -32,9 +34,9 @@ async def collect_cycles(is_bad_time: Callable[[], bool]) -> None:
 
     Python would start them just when a costly request has the most objects to go through.
     """
-    young, middle, old = gc.get_threshold()
+    usual = gc.get_threshold()
     least, most = _COLLECTION_SECONDS
-    gc.set_threshold(young, middle, _NEVER)
+    gc.set_threshold(*_YOUNG_THRESHOLDS, _NEVER)
     try:
         while True:
             latest = time.monotonic() + most
@@ -44,4 +46,4 @@ async def collect_cycles(is_bad_time: Callable[[], bool]) -> None:
             if gc.get_count()[2]:
                 gc.collect()
     finally:
-        gc.set_threshold(young, middle, old)
+        gc.set_threshold(*usual)

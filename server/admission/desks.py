@@ -26,7 +26,7 @@ _Result = TypeVar("_Result")
 
 _TURN_SECONDS = 0.003
 # A piece that has not had its first turn by then loses its desk, and gives way no more until slow.
-_STUCK_SECONDS = 0.025
+_STUCK_SECONDS = 0.06
 # What a piece gets done each time after giving way.
 _STRETCH_SECONDS = 0.0005
 # CPU time. Reading a real game takes less than the first, and listing its history than the second.
@@ -35,7 +35,7 @@ _COSTLY_SECONDS = 0.05
 _MOST_COSTLY = 24
 # While other work keeps coming, a costly piece rests for so many times as long as it ran.
 _CROWDED_SECONDS = 0.05
-_REST_TIMES = 5
+_REST_TIMES = 9
 _THREADS = 2 * _MOST_COSTLY
 
 

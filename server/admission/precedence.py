@@ -11,8 +11,8 @@ import time
 
 # Claims that go on for longer than this are a flood, which must not starve the searches.
 _FLOOD_SECONDS = 0.1
-_MOST_WAIT_SECONDS = 0.03
-_SEARCH_WAIT_SECONDS = 0.005
+_MOST_WAIT_SECONDS = 0.06
+_SEARCH_WAIT_SECONDS = 0.02
 
 
 class Precedence:
