@@ -83,10 +83,10 @@ def fit(found: list[Sample]) -> Calibration:
 def main() -> None:
     args = arguments(__doc__, games=600)
     with open_pool(None) as pool:
-        found = list(chain.from_iterable(pool.run(partial(samples, args), range(args.games))))
-    fitted = fit(found)
-    report("control", control_cases(fitted, found))
-    report("ending", ending_cases(fitted, found))
+        games = list(pool.run(partial(samples, args), range(args.games)))
+    fitted = fit(list(chain.from_iterable(games)))
+    report("control", [control_cases(fitted, game) for game in games])
+    report("ending", [ending_cases(fitted, game) for game in games])
     print(fitted)
 
 

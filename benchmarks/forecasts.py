@@ -1,7 +1,8 @@
 """Compare forecasts with what then happens, in fresh games of the engine against itself.
 
 Chances are binned in tenths. Exits with 1 if the mean error of control or of the ending, or the
-error of any bin with enough cases to tell, is over 5 points.
+error of any bin with enough cases to tell, is over 5 points. The cases of one game share its luck,
+so a bin's noise is counted by games.
 """
 
 from __future__ import annotations
@@ -11,10 +12,14 @@ import math
 import random
 import sys
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
+from functools import partial
+from itertools import chain
 from statistics import fmean
+from typing import NamedTuple
 
 import hansa
+from hansa.arena.pools.pool import open_pool
 from hansa.coach.analysis.searches.forecasting import forecast
 from hansa.coach.analysis.searches.thinker import Thinker
 from hansa.coach.forecasts import Forecast
@@ -25,6 +30,14 @@ LAST_ROUND = 60
 
 Case = tuple[float, bool]
 """A chance, and whether the thing came about."""
+
+
+class Bin(NamedTuple):
+    said: float
+    seen: float
+    cases: int
+    noise: float
+    """Two standard errors of `seen`."""
 
 
 def play(
@@ -70,25 +83,33 @@ def cases(start: hansa.Game, end: hansa.Game, seed: int) -> Iterator[tuple[str, 
     yield "last round", (0.8, ahead.earliest_round <= end.round <= ahead.latest_round)
 
 
-def binned(found: Iterable[Case]) -> list[tuple[float, float, int]]:
-    """For each tenth that has cases: the mean chance, the share that came about, and the count."""
-    bins = defaultdict(list)
-    for chance, happened in found:
-        bins[min(int(10 * chance), 9)].append((chance, happened))
-    return [
-        (fmean(c for c, _ in each), fmean(h for _, h in each), len(each))
-        for _, each in sorted(bins.items())
-    ]
+def game_cases(args: argparse.Namespace, number: int) -> dict[str, list[Case]]:
+    rng, found = random.Random(f"check {args.seed} {number}"), defaultdict(list)
+    turns, end = new_game(args.boards, args.simulations, rng)
+    for start in rng.sample(turns, args.forecasts):
+        for name, case in cases(start, end, rng.getrandbits(32)):
+            found[name].append(case)
+    return found
 
 
-def report(name: str, found: list[Case]) -> bool:
+def binned(games: Sequence[list[Case]]) -> Iterator[Bin]:
+    """Each tenth that has cases."""
+    for tenth in range(10):
+        parts = [[case for case in game if min(int(10 * case[0]), 9) == tenth] for game in games]
+        if count := sum(map(len, parts)):
+            said, seen = (sum(column) / count for column in zip(*chain(*parts), strict=True))
+            misses = (sum(h - c - (seen - said) for c, h in part) for part in parts)
+            spread = max(sum(miss**2 for miss in misses), count * said * (1 - said))
+            yield Bin(said, seen, count, 2 * math.sqrt(spread) / count)
+
+
+def report(name: str, games: Sequence[list[Case]]) -> bool:
     """Print the bins, and say whether they meet the bound."""
-    bins = binned(found)
-    mean = sum(abs(said - seen) * count for said, seen, count in bins) / len(found)
+    bins = list(binned(games))
+    mean = fmean([abs(each.said - each.seen) for each in bins], [each.cases for each in bins])
     print(f"{name}: mean error {100 * mean:.1f} points\n  forecast  happened    cases")
     met = mean <= MOST_ERROR
-    for said, seen, count in bins:
-        noise = 2 * math.sqrt(said * (1 - said) / count)
+    for said, seen, count, noise in bins:
         print(f"  {said:8.1%}  {seen:8.1%}  {count:7}  ± {noise:.1%}")
         met &= abs(said - seen) <= max(MOST_ERROR, noise)
     return met
@@ -106,15 +127,11 @@ def arguments(description: str, games: int) -> argparse.Namespace:
 
 def main() -> int:
     args = arguments(__doc__, games=300)
-    found, rng = defaultdict(list), random.Random(args.seed)
-    for _ in range(args.games):
-        turns, end = new_game(args.boards, args.simulations, rng)
-        for start in rng.sample(turns, args.forecasts):
-            for name, case in cases(start, end, rng.getrandbits(32)):
-                found[name].append(case)
-    within = fmean(happened for _, happened in found["last round"])
+    with open_pool(None) as pool:
+        games = list(pool.run(partial(game_cases, args), range(args.games)))
+    within = fmean(happened for game in games for _, happened in game["last round"])
     print(f"{within:.0%} of the games ended within the rounds that were forecast")
-    met = [report(name, found[name]) for name in ("control", "ending")]
+    met = [report(name, [game[name] for game in games]) for name in ("control", "ending")]
     return 0 if all(met) else 1
 
 
