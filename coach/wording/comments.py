@@ -8,6 +8,7 @@ from itertools import groupby
 
 from hansa.coach.analysis.lines import Part, parts_of, played
 from hansa.coach.analysis.summary import Swing
+from hansa.coach.analysis.survey import pieces_on
 from hansa.coach.results import Judgement, Reason, ReasonKind, ReviewedMove, TurningPoint, Verdict
 from hansa.coach.wording.clauses import Clauses
 from hansa.coach.wording.notes import worded_cause
@@ -139,9 +140,9 @@ def _gist(
 
 
 def _tells(reason: Reason, parts: Sequence[Part]) -> bool:
-    """A route is told if it is filled, unless the line goes on to claim it, which says more."""
+    """A route is told if the line leaves it filled. One that it claims has more to tell."""
     if reason.kind is ReasonKind.ROUTE and reason.route:
-        later = (part.first for part in parts if part.start > reason.start)
-        is_claimed = any(step.reward and step.route == reason.route for step in later)
-        return reason.after == parts[0].before.board.routes[reason.route].posts and not is_claimed
+        end = parts[-1].after
+        posts = end.board.routes[reason.route].posts
+        return reason.after == posts == pieces_on(end, reason.route, reason.seat)
     return reason.kind in _TELLING

@@ -537,7 +537,7 @@ review-standing = { $over ->
     [yes] Sieg für { $winners } in Runde { $round }
    *[no] Nicht beendet, in Runde { $round }. Bisherige Punkte
 }: { $scores }.
-review-loss = Verliert { $chance } % und { $points } Punkte gegenüber:{" "}
+review-loss = Verliert { $chance } % und { form-points } gegenüber:{" "}
 review-turn = Spielzug { $turn }, Runde { $round }
 review-move = Zug { $move }
 review-mark = { $mark ->

@@ -538,7 +538,7 @@ review-standing = { $over ->
     [yes] Won by { $winners } in round { $round }
    *[no] Unfinished, in round { $round }. Scores so far
 }: { $scores }.
-review-loss = Loses { $chance }% and { $points } points against:{" "}
+review-loss = Loses { $chance }% and { form-points } against:{" "}
 review-turn = Turn { $turn }, round { $round }
 review-move = Move { $move }
 review-mark = { $mark ->
