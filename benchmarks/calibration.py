@@ -1,6 +1,7 @@
 """How well win chances foretell results, over every move of fresh games at each player count.
 
-The network plays every seat. At each move, it and `written` give each seat's win chance.
+The network plays every seat. At each move, it and `written` give each seat's win chance, and know
+nothing of any seat's style.
 """
 
 import argparse
@@ -13,8 +14,10 @@ from numpy.typing import NDArray
 import hansa
 from hansa.arena.pools.pool import open_pool
 from hansa.engine.maps.boards import sides_of
+from hansa.search.options import SPECIALISTS
 
 ROUND_CAP = 60
+STYLED_ROUNDS = 14
 
 
 def forecasts(args: argparse.Namespace, number: int) -> NDArray[np.float64]:
@@ -24,7 +27,9 @@ def forecasts(args: argparse.Namespace, number: int) -> NDArray[np.float64]:
     players = counts[number % len(counts)]
     rules = "bigbox" if players > 2 and rng.random() < 0.5 else "classic"
     game = hansa.Game.new(players, rules, board=args.board, seed=rng.getrandbits(32))
-    rows = []
+    rows, styled, style = [], None, None
+    if args.styled:
+        styled, style = rng.randint(1, players), rng.choice(SPECIALISTS)
     while not game.is_over and game.round <= ROUND_CAP:
         if game.to_move is None:
             game.play(game.sample_draw(rng))
@@ -33,7 +38,8 @@ def forecasts(args: argparse.Namespace, number: int) -> NDArray[np.float64]:
         learned, written = ask(network=args.network), ask(bot="written")
         for seat in range(players):
             rows.append((learned.seats[seat].win_chance, written.seats[seat].win_chance, seat + 1))
-        for step in learned.steps:
+        is_styled = game.to_move == styled and game.round <= STYLED_ROUNDS
+        for step in (ask(network=args.network, bot=style) if is_styled else learned).steps:
             game.play(step)
     table = np.array(rows)
     table[:, 2] = np.isin(table[:, 2], game.leaders) / len(game.leaders)
@@ -55,6 +61,7 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=1000)
     parser.add_argument("--simulations", type=int, default=400)
     parser.add_argument("--board", default="base")
+    parser.add_argument("--styled", action="store_true", help="a specialist has a seat at first")
     parser.add_argument("--network")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--workers", type=int)
