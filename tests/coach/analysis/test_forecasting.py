@@ -61,10 +61,10 @@ def test_forecasts_of_control_are_near_what_then_happens():
     found = []
     for seed in range(6):
         turns, end = play("base", 3, seed, 20)
-        found += [case for name, case in cases(turns[-12], end, seed) if name == "control"]
-    (_, seldom, _), *_, (_, mostly, _) = bins = binned(found)
-    assert sum(abs(said - seen) * count for said, seen, count in bins) / len(found) < 0.06
-    assert seldom < 0.05 < 0.85 < mostly
+        found.append([case for name, case in cases(turns[-12], end, seed) if name == "control"])
+    bins = list(binned(found))
+    assert sum(abs(b.said - b.seen) * b.cases for b in bins) / sum(map(len, found)) < 0.06
+    assert bins[0].seen < 0.05 < 0.85 < bins[-1].seen
 
 
 @pytest.mark.parametrize("board", ["base", "east"])
