@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import argparse
 import random
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import chain
 from typing import NamedTuple
@@ -22,7 +22,8 @@ from hansa.coach.analysis.searches import forecasting
 from hansa.coach.analysis.searches.calibration import Calibration
 from hansa.engine.terms import Ending
 
-PLAIN = Calibration(1, 1, {}, 0)
+PLAIN = Calibration(1, 1, 1, {}, 0)
+POWERS, WEIGHTS, DOUBTS = (0.3, 1.5), (0.1, 5), (0, 0.1)
 LEAST_CHANCE = 0.002  # or one surprise would outweigh all else
 
 
@@ -36,10 +37,10 @@ class Sample(NamedTuple):
 
 def samples(args: argparse.Namespace, number: int) -> list[Sample]:
     rng = random.Random(f"fit {args.seed} {number}")
-    turns, end = new_game(args.boards, args.simulations, rng)
+    turns, end = new_game(args, rng)
     seats, found = range(1, end.rules.players + 1), []
     for start in rng.sample(turns, args.forecasts):
-        with patch.object(forecasting, "calibration_for", lambda _: PLAIN):
+        with patch.object(forecasting, "calibration_for", lambda *_: PLAIN):
             ahead = hint_forecast(start, rng.getrandbits(32))
         owners = end.controllers
         cities = [(c.control, [owners.get(c.city) == seat for seat in seats]) for c in ahead.cities]
@@ -66,18 +67,23 @@ def log_loss(cases: list[Case]) -> float:
 
 
 def fit(found: list[Sample]) -> Calibration:
-    def made(numbers: Sequence[float]) -> Calibration:
-        power, markers, cities, doubt = map(float, numbers)
-        return Calibration(1, power, {Ending.MARKERS: markers, Ending.CITIES: cities}, doubt)
+    def best(loss: Callable[..., float], bounds: list[tuple[float, float]]) -> list[float]:
+        start = [1 if high > 1 else high / 10 for _, high in bounds]
+        least = minimize(lambda numbers: loss(*numbers), start, bounds=bounds)
+        return least.x.round(3).tolist()
 
-    best = minimize(
-        lambda numbers: log_loss(ending_cases(made(numbers), found)),
-        [0.8, 1, 1, 0.01],
-        method="Nelder-Mead",
-        bounds=[(0.3, 1.5), (0.1, 5), (0.1, 5), (0, 0.1)],
+    def for_control(power: float, weight: float) -> Calibration:
+        return PLAIN._replace(control_power=power, control_weight=weight)
+
+    def for_endings(power: float, markers: float, cities: float, doubt: float) -> Calibration:
+        weights = {Ending.MARKERS: markers, Ending.CITIES: cities}
+        return control._replace(ending_power=power, ending_weights=weights, doubt=doubt)
+
+    control = for_control(
+        *best(lambda *n: log_loss(control_cases(for_control(*n), found)), [POWERS, WEIGHTS])
     )
-    choices = (made(best.x.round(3))._replace(control_power=n / 100) for n in range(60, 105, 5))
-    return min(choices, key=lambda each: log_loss(control_cases(each, found)))
+    bounds = [POWERS, WEIGHTS, WEIGHTS, DOUBTS]
+    return for_endings(*best(lambda *n: log_loss(ending_cases(for_endings(*n), found)), bounds))
 
 
 def main() -> None:

@@ -56,13 +56,11 @@ def play(
     return list(turns.values()), game
 
 
-def new_game(
-    boards: list[str], simulations: int, rng: random.Random
-) -> tuple[list[hansa.Game], hansa.Game]:
-    """The same, on any of these maps and with any count of players."""
-    board = rng.choice(boards)
-    players = rng.randint(2 if board == "base" else 3, 5)
-    return play(board, players, rng.getrandbits(32), simulations)
+def new_game(args: argparse.Namespace, rng: random.Random) -> tuple[list[hansa.Game], hansa.Game]:
+    """The same, on any of the maps asked for, and with any of the counts of players that it has."""
+    board = rng.choice(args.boards)
+    players = rng.choice([count for count in args.players if count > 2 or board == "base"])
+    return play(board, players, rng.getrandbits(32), args.simulations)
 
 
 def hint_forecast(start: hansa.Game, seed: int) -> Forecast:
@@ -85,7 +83,7 @@ def cases(start: hansa.Game, end: hansa.Game, seed: int) -> Iterator[tuple[str, 
 
 def game_cases(args: argparse.Namespace, number: int) -> dict[str, list[Case]]:
     rng, found = random.Random(f"check {args.seed} {number}"), defaultdict(list)
-    turns, end = new_game(args.boards, args.simulations, rng)
+    turns, end = new_game(args, rng)
     for start in rng.sample(turns, args.forecasts):
         for name, case in cases(start, end, rng.getrandbits(32)):
             found[name].append(case)
@@ -121,6 +119,7 @@ def arguments(description: str, games: int) -> argparse.Namespace:
     parser.add_argument("--forecasts", type=int, default=2, help="in each game")
     parser.add_argument("--simulations", type=int, default=100, help="for each move of the games")
     parser.add_argument("--boards", nargs="+", default=["base"])
+    parser.add_argument("--players", type=int, nargs="+", default=[2, 3, 4, 5])
     parser.add_argument("--seed", type=int, default=1)
     return parser.parse_args()
 

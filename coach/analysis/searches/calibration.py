@@ -1,7 +1,9 @@
 """From shares of the games played out to chances.
 
-The shares of games with no search are too sure. Off the base board, those games also end on cities
-less often than searched ones do. benchmarks/fit_forecasts.py fitted the numbers, to 1,000 games.
+The shares of games with no search are too sure, and they lean. With two players, such games end on
+prestige more often than searched ones do, and with more players less often. Off the base board they
+end on cities too seldom. benchmarks/fit_forecasts.py fitted each set of numbers, to 490 games or
+more for the endings and 150 or more for control.
 """
 
 from __future__ import annotations
@@ -18,6 +20,8 @@ class Calibration(NamedTuple):
     """A power below 1 evens shares out."""
 
     control_power: float
+    control_weight: float
+    """Of a seat's share of a city, against nobody's."""
     ending_power: float
     ending_weights: dict[Ending, float]
     doubt: float
@@ -25,7 +29,7 @@ class Calibration(NamedTuple):
 
     def control(self, shares: Sequence[float]) -> tuple[float, ...]:
         """Of one city, by seat."""
-        return _evened(shares, self.control_power, [1] * len(shares))
+        return _evened(shares, self.control_power, [self.control_weight] * len(shares))
 
     def endings(self, shares: Sequence[float], rounds_left: int) -> tuple[float, ...]:
         """In the order of `Ending`."""
@@ -34,12 +38,17 @@ class Calibration(NamedTuple):
         return _evened(shares, self.ending_power, [self.ending_weights.get(e, 1) for e in Ending])
 
 
-_BASE = Calibration(0.9, 0.95, {Ending.MARKERS: 1.05, Ending.CITIES: 0.91}, 0.01)
-_OTHERS = Calibration(0.85, 0.83, {Ending.MARKERS: 0.84, Ending.CITIES: 1.93}, 0.001)
+_TWO_PLAYERS = Calibration(0.96, 0.69, 0.61, {Ending.MARKERS: 4.99, Ending.CITIES: 5}, 0)
+_BY_MAP = {
+    BASE_MAP: Calibration(0.92, 1.3, 0.99, {Ending.MARKERS: 0.55, Ending.CITIES: 0.65}, 0.009),
+    "east": Calibration(0.89, 1.02, 1, {Ending.MARKERS: 1.34, Ending.CITIES: 1.81}, 0.009),
+    "britannia": Calibration(0.87, 0.96, 0.82, {Ending.MARKERS: 0.65, Ending.CITIES: 1.74}, 0.005),
+}
+_UNFITTED = Calibration(0.9, 1, 0.9, {}, 0.009)
 
 
-def calibration_for(map_name: str) -> Calibration:
-    return _BASE if map_name == BASE_MAP else _OTHERS
+def calibration_for(map_name: str, players: int) -> Calibration:
+    return _TWO_PLAYERS if players == 2 else _BY_MAP.get(map_name, _UNFITTED)
 
 
 def _evened(shares: Sequence[float], power: float, weights: Sequence[float]) -> tuple[float, ...]:

@@ -76,7 +76,7 @@ def forecast(game: Game, seat: int, thinker: Thinker) -> Forecast | None:
     rounds = sorted(end.position.round for end in ends)
     earliest, middle, latest = (rounds[(len(rounds) - 1) * tenths // 10] for tenths in (1, 5, 9))
     seats = range(1, game.rules.players + 1)
-    calibrated = calibration_for(game.board.name)
+    calibrated = calibration_for(game.board.name, game.rules.players)
     shares = [fmean(each in end.endings for end in ends) for each in Ending]
     endings = calibrated.endings(shares, latest - game.round)
     return Forecast(

@@ -67,9 +67,11 @@ def test_forecasts_of_control_are_near_what_then_happens():
     assert bins[0].seen < 0.05 < 0.85 < bins[-1].seen
 
 
-@pytest.mark.parametrize("board", ["base", "east"])
-def test_calibration_evens_shares_out_and_keeps_what_is_certain(board):
-    calibrated = calibration_for(board)
+@pytest.mark.parametrize(
+    ("board", "players"), [("base", 2), ("base", 3), ("east", 4), ("britannia", 5), ("own", 3)]
+)
+def test_calibration_evens_shares_out_and_keeps_what_is_certain(board, players):
+    calibrated = calibration_for(board, players)
     likely, unlikely, never = calibrated.control([0.9, 0.1, 0])
     assert 0.8 < likely < 0.9
     assert (likely + unlikely, never) == (pytest.approx(1), 0)
