@@ -102,7 +102,8 @@ cdef class WinFinder(Filler):
         aim.claims = min(aim.claims, claims_at_most(position))
         if not can_end(position, aim.claims) or is_too_far_behind(position, aim.claims):
             return
-        for route in range(position.board.route_count):
+        # Under `finish-turn`, a game can end with no further claim.
+        for route in range(position.board.route_count if aim.claims else 0):
             if aim.second in (NOTHING, route) and is_within_reach(position, route, actions):
                 routes |= bit(route)
         if aim.claims <= 1:

@@ -21,6 +21,13 @@ SHARE_READ_BACK = 0.05
 MOST_DESCENDANTS = 500
 MOST_BYTES = 8000
 REPORT_EVERY = 10_000
+PAST_FAULTS = Path(__file__).with_name("found")
+
+
+def try_past_faults():
+    for path in sorted(PAST_FAULTS.iterdir()):
+        target, data = path.read_bytes().split(b"\n", 1)
+        try_input(target.decode(), data, SHARE_READ_BACK)
 
 
 def fuzz(runs, seed, last_input):
@@ -53,6 +60,7 @@ def main():
     parser.add_argument("--runs", type=int, default=200_000)
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
+    try_past_faults()
     with tempfile.NamedTemporaryFile(buffering=0, prefix="hansa-fuzz-", delete=False) as file:
         print(f"After a fault, the input is in {file.name}", file=sys.stderr)
         fuzz(args.runs, args.seed, file)
