@@ -145,9 +145,10 @@ static inline int has_vectors(unsigned saved_registers, unsigned ebx_bits, unsig
 
 static inline int has_avx2(void) { return has_vectors(0x6, bit_AVX2 | bit_BMI, 0); }
 
-/* With AVX-512 F, BW and VL. */
+/* With AVX-512 F, BW, VL and VBMI2. */
 static inline int has_avx512_vnni(void) {
-    return has_vectors(0xE6, bit_AVX512F | bit_AVX512BW | bit_AVX512VL, bit_AVX512VNNI);
+    return has_vectors(0xE6, bit_AVX512F | bit_AVX512BW | bit_AVX512VL,
+                       bit_AVX512VNNI | bit_AVX512VBMI2);
 }
 
 #elif defined(__aarch64__)
