@@ -23,8 +23,11 @@ from hansa.coach.analysis.searches.calibration import Calibration
 from hansa.engine.terms import Ending
 
 PLAIN = Calibration(1, 1, 1, {}, 0)
-POWERS, WEIGHTS, DOUBTS = (0.3, 1.5), (0.1, 5), (0, 0.1)
 LEAST_CHANCE = 0.002  # or one surprise would outweigh all else
+
+Number = tuple[float, tuple[float, float]]
+"""Where its fit starts, and its bounds."""
+POWER, WEIGHT, DOUBT = (1, (0.3, 1.5)), (1, (0.1, 5)), (0.01, (0, 0.1))
 
 
 class Sample(NamedTuple):
@@ -66,24 +69,25 @@ def log_loss(cases: list[Case]) -> float:
     return -np.log(np.maximum(np.where(seen, said, 1 - said), LEAST_CHANCE)).mean()
 
 
+def least(loss: Callable[..., float], *numbers: Number) -> list[float]:
+    starts, bounds = zip(*numbers, strict=True)
+    return minimize(lambda tried: loss(*tried), starts, bounds=bounds).x.round(3).tolist()
+
+
 def fit(found: list[Sample]) -> Calibration:
-    def best(loss: Callable[..., float], bounds: list[tuple[float, float]]) -> list[float]:
-        start = [1 if high > 1 else high / 10 for _, high in bounds]
-        least = minimize(lambda numbers: loss(*numbers), start, bounds=bounds)
-        return least.x.round(3).tolist()
+    def control_loss(power: float, weight: float) -> float:
+        tried = PLAIN._replace(control_power=power, control_weight=weight)
+        return log_loss(control_cases(tried, found))
 
-    def for_control(power: float, weight: float) -> Calibration:
-        return PLAIN._replace(control_power=power, control_weight=weight)
+    control = least(control_loss, POWER, WEIGHT)
 
-    def for_endings(power: float, markers: float, cities: float, doubt: float) -> Calibration:
-        weights = {Ending.MARKERS: markers, Ending.CITIES: cities}
-        return control._replace(ending_power=power, ending_weights=weights, doubt=doubt)
+    def made(power: float, markers: float, cities: float, doubt: float) -> Calibration:
+        return Calibration(*control, power, {Ending.MARKERS: markers, Ending.CITIES: cities}, doubt)
 
-    control = for_control(
-        *best(lambda *n: log_loss(control_cases(for_control(*n), found)), [POWERS, WEIGHTS])
-    )
-    bounds = [POWERS, WEIGHTS, WEIGHTS, DOUBTS]
-    return for_endings(*best(lambda *n: log_loss(ending_cases(for_endings(*n), found)), bounds))
+    def ending_loss(*numbers: float) -> float:
+        return log_loss(ending_cases(made(*numbers), found))
+
+    return made(*least(ending_loss, POWER, WEIGHT, WEIGHT, DOUBT))
 
 
 def main() -> None:

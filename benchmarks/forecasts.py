@@ -23,6 +23,7 @@ from hansa.arena.pools.pool import open_pool
 from hansa.coach.analysis.searches.forecasting import forecast
 from hansa.coach.analysis.searches.thinker import Thinker
 from hansa.coach.forecasts import Forecast
+from hansa.engine.maps.boards import sides_of
 from hansa.search.options import Options
 
 MOST_ERROR = 0.05
@@ -59,7 +60,8 @@ def play(
 def new_game(args: argparse.Namespace, rng: random.Random) -> tuple[list[hansa.Game], hansa.Game]:
     """The same, on any of the maps asked for, and with any of the counts of players that it has."""
     board = rng.choice(args.boards)
-    players = rng.choice([count for count in args.players if count > 2 or board == "base"])
+    counts = {count for side in sides_of(board) for count in side.players}
+    players = rng.choice([count for count in args.players if count in counts])
     return play(board, players, rng.getrandbits(32), args.simulations)
 
 
