@@ -14,7 +14,7 @@ from hansa.engine.core.state cimport State
 from hansa.search.native.arithmetic cimport exp_of, gumbel_of
 from hansa.search.tree.candidates cimport candidate_steps
 from hansa.search.evaluator cimport (
-    LIKING, VALUE, Values, ending_values, final_values, turn_discount
+    LIKING, VALUE, WIN, Values, ending_values, final_values, turn_discount
 )
 from hansa.search.tree.nodes cimport *
 from hansa.search.tree.walker cimport Harvest, Walker, choice_logit, prior_of
@@ -25,14 +25,18 @@ cdef enum:
     ROUND_CAP = 60
     OPENING_ROUNDS = 1              # played with all of the noise, so that games differ
     MAX_CONTENDERS = 16
-    SIMULATIONS_PER_CONTENDER = 6
+    SIMULATIONS_PER_CONTENDER = 4
     SIMULATIONS_PER_STEP = 10       # at most, so that a narrow choice is cheap
+    VISITED_SHARES = 2              # a contender with so many times its share needs no more
     STORE_MEGABYTES = 16
     KEPT_UNITS = 1 << 14            # the graph is reused until it outgrows the processor's cache
 
 cdef float VALUE_LOGITS = 100       # a value's weight against the prior's logits
 cdef float SAMPLING_NOISE = 0.75    # the scale of the Gumbel noise
 cdef float HOPELESS_LOGITS = 9      # behind the leader, where a step is no contender
+cdef float PLAIN_LOGITS = 2.5       # ahead of all others, where a step is the plain choice
+cdef float LOST = 0.04              # win chances beyond which a game is all but decided
+cdef float WON = 0.97
 cdef float LOOKAHEAD = 0.99         # TD(lambda), for each searched step
 cdef float HINDSIGHT = 0.35         # its share of a target. The rest is the step's own search
 cdef float CAPPED_VALUE = 0.5       # of the usual, for a game that did not end
@@ -133,16 +137,21 @@ cdef class SelfPlayTable:
         cdef float[MAX_CONTENDERS] bases
         cdef float[MAX_CONTENDERS] totals
         cdef Harvest result
-        cdef int budget = min(self.simulations, SIMULATIONS_PER_STEP * root.choice_count)
+        cdef int budget = self.budget_for(root, position)
         cdef float daring = 1 if position.round <= OPENING_ROUNDS else self.daring
         cdef int count = self.sample_contenders(root, budget, daring, edges, bases)
-        cdef int index, other, each, rounds = max(1, <int>(log2(count - 0.5) + 1))
+        cdef int rounds = max(1, <int>(log2(count - 0.5) + 1))
+        cdef int index, other, each, lacking, share = 0
         while rounds:
             each = max(1, budget // (rounds * count))
+            share += each
             for index in range(count):
                 if self.store.needs_slots():
                     self.store.add_slots(NULL)
-                self.walker.visit(root, position, each, edges[index], 0, &result)
+                # The search of an earlier step may have gone this way.
+                lacking = VISITED_SHARES * share - edges_of(self.store, root)[edges[index]].visits
+                if lacking > 0:
+                    self.walker.visit(root, position, min(each, lacking), edges[index], 0, &result)
                 totals[index] = bases[index]
                 totals[index] += VALUE_LOGITS * edges_of(self.store, root)[edges[index]].value
                 other = index
@@ -155,6 +164,17 @@ cdef class SelfPlayTable:
             count = (count + 1) // 2
             rounds -= 1
         return edges[0]
+
+    cdef int budget_for(self, Node* root, const Position* position) noexcept nogil:
+        """The simulations of a step: fewer where more were not seen to play it better."""
+        cdef int index, budget = min(self.simulations, SIMULATIONS_PER_STEP * root.choice_count)
+        cdef float logit, first = -1e9, second = -1e9
+        for index in range(root.choice_count):
+            logit = choice_logit(choices_of(self.store, root)[index])
+            first, second = max(first, logit), max(second, min(first, logit))
+        if first - second > PLAIN_LOGITS or not LOST < root.mean.of[WIN + position.mover] < WON:
+            return budget // 3
+        return budget // 2 if position.phase == DISPLACED else budget
 
     cdef int sample_contenders(
         self, Node* root, int budget, float daring, int* edges, float* bases

@@ -55,7 +55,7 @@ WRITTEN_TUNING = Tuning(
 )
 SELF_PLAY_TUNING = Tuning(
     exploration=0.3,
-    young_visits=20,
+    young_visits=100,
     first_play_cut=0.14,
     prior_sharpness=0.85,
     batch_share=4,
