@@ -26,7 +26,7 @@ class Settings:
     width: int = _setting(128, min(WIDTHS), max(WIDTHS), "of the board part's first layer")
     hidden: int = _setting(64, min(HIDDEN_WIDTHS), max(HIDDEN_WIDTHS), "width of the second layer")
     seat_width: int = _setting(128, min(WIDTHS), max(WIDTHS), "of the seat part's first layer")
-    simulations: int = _setting(36, 2, 5000, "for each step of self-play")
+    simulations: int = _setting(36, 2, 5000, "the most for a step of self-play")
     generation_games: int = _setting(600, 5, 100_000, "games of self-play between two fits")
     window: int = _setting(15_000, 4, 1_000_000, "the most recent games that are kept to fit on")
     reuse: float = _setting(0.9, 0.01, 100, "how often a position is fitted on, on average")
