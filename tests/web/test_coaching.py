@@ -74,6 +74,18 @@ def test_a_tap_near_a_dot_of_the_chart_finds_its_move(visit):
         visitor.do("To the start")
 
 
+def test_a_click_on_the_chart_outlasts_a_redraw(visitor):
+    visitor.open(BLUNDERED).press("Review")
+    expect(visitor["#accuracy"]).to_be_visible()
+    visitor.wait()["#chart circle"].first.hover()
+    visitor.page.mouse.down()
+    visitor.page.keyboard.press("Home")
+    expect(visitor["#moves [aria-current]"]).to_have_count(0)
+    visitor.wait()["#chart circle"].first.hover()  # the chart has moved up
+    visitor.page.mouse.up()
+    expect(visitor["#moves [aria-current] .blunder"]).to_be_visible()
+
+
 def test_a_players_mistake_is_replayed_until_a_good_move_is_found(visitor):
     visitor.open(BLUNDERED).press("Review")
     visitor.touch("[data-part=worst-1] summary")

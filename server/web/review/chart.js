@@ -49,7 +49,9 @@ export function chart(moves, total, current, choose) {
       })
     );
   };
-  const click = ({ currentTarget, clientX, clientY }) => {
+  // Not `click`, which is lost if new verdicts redraw the chart during the press.
+  const pointerup = ({ button, currentTarget, clientX, clientY }) => {
+    if (button) return;
     const { left, top, width } = currentTarget.getBoundingClientRect();
     const scale = width / WIDTH;
     const [across, down] = [(clientX - left) / scale, (clientY - top) / scale];
@@ -66,7 +68,7 @@ export function chart(moves, total, current, choose) {
   const viewBox = `0 0 ${WIDTH} ${HEIGHT}`;
   return s(
     "svg",
-    { id: "chart", viewBox, role: "img", click },
+    { id: "chart", viewBox, role: "img", pointerup },
     s("title", {}, say("chart")),
     range(moves[0].judgement.seats.length, 1).map(band),
     current >= 0 && s("path", { d: `M${x(current)} 0V${HEIGHT}` }),
