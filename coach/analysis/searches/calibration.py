@@ -1,9 +1,9 @@
 """From shares of the games played out to chances.
 
-The shares of games with no search are too sure, and they lean. With two players, such games end on
-prestige more often than searched ones do, and with more players less often. Off the base board they
-end on cities too seldom. benchmarks/fit_forecasts.py fitted each set of numbers, to 490 games or
-more for the endings and 150 or more for control.
+The shares of games with no search are too sure, and they lean. With two players, and on the
+Eastern map, such games end on prestige more often than searched ones do. With more players on the
+base board, they do so less often. benchmarks/fit_forecasts.py fitted each set of numbers, to 490
+games or more for the endings and 150 or more for control.
 """
 
 from __future__ import annotations
@@ -41,8 +41,8 @@ class Calibration(NamedTuple):
 _TWO_PLAYERS = Calibration(0.96, 0.69, 0.61, {Ending.MARKERS: 4.99, Ending.CITIES: 5}, 0)
 _BY_MAP = {
     BASE_MAP: Calibration(0.92, 1.3, 0.99, {Ending.MARKERS: 0.55, Ending.CITIES: 0.65}, 0.009),
-    "east": Calibration(0.89, 1.02, 1, {Ending.MARKERS: 1.34, Ending.CITIES: 1.81}, 0.009),
-    "britannia": Calibration(0.87, 0.96, 0.82, {Ending.MARKERS: 0.65, Ending.CITIES: 1.74}, 0.005),
+    "east": Calibration(0.96, 1.14, 0.78, {Ending.MARKERS: 4.1, Ending.CITIES: 4.09}, 0),
+    "britannia": Calibration(0.92, 0.98, 0.78, {Ending.MARKERS: 1.08, Ending.CITIES: 1.1}, 0.003),
 }
 _UNFITTED = Calibration(0.9, 1, 0.9, {}, 0.009)
 
