@@ -75,14 +75,18 @@ def lone_fixtures(settings: Settings, count: int, rival: str, rng: random.Random
 
 
 def _tables(settings: Settings, rng: random.Random) -> Iterator[tuple[str, int]]:
-    """The base board has as many games as all other maps together.
-
-    Two players have twice the games of another count, from whose games they learn least.
-    """
+    """Two players have twice the games of another count, from whose games they learn least."""
     tables = [(name, players) for name, players in settings.tables if name != BASE_MAP]
     base = [table for table in settings.tables if table not in tables]
     base += [table for table in base if table[1] == 2]
-    deck = base * max(len(tables), 1) + tables * max(len(base), 1)
+    bases, others = _dealt(base or tables, rng), _dealt(tables or base, rng)
+    owed = rng.random()
+    while True:
+        due, owed = divmod(owed + settings.base_share, 1)
+        yield next(bases if due else others)
+
+
+def _dealt(deck: list[tuple[str, int]], rng: random.Random) -> Iterator[tuple[str, int]]:
     while True:
         yield from rng.sample(deck, len(deck))
 

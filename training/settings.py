@@ -40,6 +40,7 @@ class Settings:
     players: tuple[int, ...] = tuple(PLAYER_COUNTS[Edition.CLASSIC])
     styles: tuple[str, ...] = ()
     """Those to meet more often than their results alone would have it."""
+    base_share: float = _setting(0.5, 0.01, 0.99, "of the games, if other maps are played too")
 
     def __post_init__(self) -> None:
         styles = ("+".join(ideas_of(style)) for style in self.styles if style != "none")

@@ -30,6 +30,14 @@ def test_half_of_the_games_are_on_the_base_board_and_every_table_is_met():
     assert len({fixture.table for fixture in fixtures}) == 10
 
 
+@pytest.mark.parametrize(
+    ("boards", "games"), [(("base", "east"), 2625), (("base",), 3000), (("east",), 0)]
+)
+def test_the_base_board_has_its_share_where_there_is_a_choice(boards, games):
+    fixtures = generation(boards=boards, base_share=0.875)
+    assert Counter(fixture.rules.board for fixture in fixtures)["base"] == games
+
+
 def test_a_style_is_met_only_where_it_makes_sense():
     fixtures = generation(styles=("regions+bank",))
     for fixture in fixtures:
