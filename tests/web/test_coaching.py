@@ -86,6 +86,17 @@ def test_a_click_on_the_chart_outlasts_a_redraw(visitor):
     expect(visitor["#moves [aria-current] .blunder"]).to_be_visible()
 
 
+def test_a_drag_that_ends_on_the_chart_chooses_no_move(visitor):
+    visitor.open(BLUNDERED).press("Review")
+    expect(visitor["#accuracy"]).to_be_visible()
+    visitor.do("To the start")
+    visitor.wait()["#accuracy"].hover()
+    visitor.page.mouse.down()
+    visitor["#chart circle"].first.hover()
+    visitor.page.mouse.up()
+    expect(visitor.wait()["#moves [aria-current]"]).to_have_count(0)
+
+
 def test_a_players_mistake_is_replayed_until_a_good_move_is_found(visitor):
     visitor.open(BLUNDERED).press("Review")
     visitor.touch("[data-part=worst-1] summary")

@@ -22,12 +22,11 @@ const whole = () => Math.floor(Math.min(frame.offsetWidth, frame.offsetHeight * 
 
 /** Size and centre the map, if it is of another board than the last. */
 export function fitMap() {
-const map = frame.firstChild;
+  const map = frame.firstChild;
   const { width, height } = map.viewBox.baseVal;
   if (aspect === width / height) return;
   [aspect, legible] = [width / height, Number(map.dataset.legibleWidth ?? width)];
   frame.style.setProperty("--aspect", aspect);
-  
   wanted = null;
   resize();
   frame.scrollTo(

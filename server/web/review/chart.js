@@ -13,6 +13,12 @@ const MARK_SIZES = { mistake: 3, blunder: 4.5 };
 /** A tap within this many pixels of a dot is meant for the nearest one. */
 const REACH = 20;
 
+/** Whether the last press began on the chart. A redraw during the press would lose a `click`. */
+let pressed = false;
+addEventListener("pointerdown", ({ button, target }) => {
+  pressed = !button && Boolean(target.closest("#chart"));
+});
+
 /** `moves` are reviewed moves out of `total`, and `current` is the index of one, or -1. */
 export function chart(moves, total, current, choose) {
   const pitch = (WIDTH - LEFT - MARGIN) / total;
@@ -49,9 +55,8 @@ export function chart(moves, total, current, choose) {
       })
     );
   };
-  // Not `click`, which is lost if new verdicts redraw the chart during the press.
-  const pointerup = ({ button, currentTarget, clientX, clientY }) => {
-    if (button) return;
+  const pointerup = ({ currentTarget, clientX, clientY }) => {
+    if (!pressed) return;
     const { left, top, width } = currentTarget.getBoundingClientRect();
     const scale = width / WIDTH;
     const [across, down] = [(clientX - left) / scale, (clientY - top) / scale];
