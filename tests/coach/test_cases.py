@@ -20,7 +20,7 @@ def judged(name, number, turn, **options):
 
 
 def test_a_long_winning_line_is_told_whole_and_its_loss_is_settled_or_marked():
-    # The direct look misses this win, and shorter searches find it only with some seeds.
+    # It displaces, which the direct look never does. Shorter searches find it with some seeds.
     before, move = judged("level-4-game", 225, 49, simulations=30_000, seed=1)
     assert move.verdict == "blunder"
     assert move.win_chance_loss > 0.9 or move.unsure
