@@ -79,7 +79,8 @@ def _tables(settings: Settings, rng: random.Random) -> Iterator[tuple[str, int]]
     tables = [(name, players) for name, players in settings.tables if name != BASE_MAP]
     base = [table for table in settings.tables if table not in tables]
     base += [table for table in base if table[1] == 2]
-    bases, others = _dealt(base or tables, rng), _dealt(tables or base, rng)
+    bases = _dealt(base or tables, rng)
+    others = _dealt(tables, rng) if base and tables else bases
     owed = rng.random()
     while True:
         due, owed = divmod(owed + settings.base_share, 1)

@@ -8,7 +8,7 @@ import pytest
 from hansa.engine.maps.boards import board_of, map_names
 from hansa.search.network.file import SHIPPED
 from hansa.search.styles import styles_on
-from hansa.training.fixtures import league_fixtures
+from hansa.training.fixtures import league_fixtures, plain_fixtures
 from hansa.training.folder import RunFolder
 from hansa.training.games import DARING, Task, play_games
 from hansa.training.league import League
@@ -43,7 +43,16 @@ def test_a_style_is_met_only_where_it_makes_sense():
     for fixture in fixtures:
         if fixture.rival and fixture.rival.name != "older/000000":
             assert fixture.rival.name in styles_on(fixture.board)
-    assert [name for name, _ in rivals(fixtures).most_common(2)] == ["regions+bank", "older/000000"]
+    # Each is due in about one game of twenty: the style in 0.35 * 0.6 of Britannia's quarter.
+    assert dict(rivals(fixtures).most_common(2)) == pytest.approx(
+        {"regions+bank": 158, "older/000000": 150}, abs=30
+    )
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_one_map_deals_every_table_before_any_comes_again(seed):
+    fixtures = plain_fixtures(Settings(), 5, random.Random(seed))
+    assert sorted(fixture.rules.players for fixture in fixtures) == [2, 2, 3, 4, 5]
 
 
 def test_a_style_that_wins_is_met_most_and_so_are_its_pairs():
