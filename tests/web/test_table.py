@@ -151,6 +151,36 @@ def test_what_is_typed_stays_and_what_is_assumed_is_marked(visitor):
     assert not game.history.entries
 
 
+HOLD_STORAGE = """() => new Promise(resolve => {
+    indexedDB.open("hansa").onsuccess = ({target: {result}}) => {
+        const store = result.transaction("games", "readwrite").objectStore("games");
+        const hold = () => window.isLetGo || (store.count().onsuccess = hold);
+        resolve(void hold());
+    };
+})"""
+
+
+@pytest.mark.parametrize(
+    ("opener", "name", "key"),
+    [
+        ("Edit Ann’s board", "prestige", "seat p1 prestige"),
+        ("Turn", "round", "round"),
+        ("Pile", "swap", "unseen"),
+    ],
+)
+def test_a_form_closes_only_once_what_was_typed_is_stored(visitor, opener, name, key):
+    visitor.open(OPENING).do("Edit board").form(opener)
+    visitor[f"dialog [name={name}]"].fill("1")
+    visitor.page.evaluate(HOLD_STORAGE)
+    visitor.press("Apply")
+    expect(visitor["dialog .primary"]).to_be_disabled()
+    visitor.page.evaluate("window.isLetGo = true")
+    visitor.until("!aim.forms()").reload()
+    assert [key] in [
+        list((row["game"]["draft"] or {}).get("stated", ())) for row in visitor.shelf()
+    ]
+
+
 def test_an_impossible_table_is_shown_explained_and_not_accepted(visitor):
     visitor.open(OPENING).do("Edit board")
     put(visitor, on_route("Bremen-Minden"), (2, "m"), editor="route")

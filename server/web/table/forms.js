@@ -84,7 +84,7 @@ export function askSeat(seat) {
       { [key("markers")]: typedTogether(form, key("markers"), MARKERS) },
       ifChanged(`linked p${seat}`, form.has("linked")),
     ];
-    state(Object.assign({}, ...values));
+    return state(Object.assign({}, ...values));
   });
 }
 
@@ -115,7 +115,8 @@ export function askTurn() {
   ];
   return ask(say("turn"), body, say("apply"), (form) => {
     const values = ["turn", "actions", "round"].map((key) => [key, typed(form, key)]);
-    state({ ...Object.fromEntries(values), ...ifChanged("permits", form.getAll("permit")) });
+    const permits = ifChanged("permits", form.getAll("permit"));
+    return state({ ...Object.fromEntries(values), ...permits });
   });
 }
 
@@ -124,5 +125,7 @@ export function askPile() {
     together(say("unseen-legend"), "unseen", markerParts()),
     h("p", { class: "note" }, say("empty-is-worked-out")),
   ];
-  return ask(say("pile"), body, say("apply"), (form) => void state({ unseen: typedTogether(form, "unseen", MARKERS) }));
+  return ask(say("pile"), body, say("apply"), (form) =>
+    state({ unseen: typedTogether(form, "unseen", MARKERS) }),
+  );
 }
