@@ -6,6 +6,7 @@ import sys
 
 import pytest
 
+from hansa import Game
 from tests.processes import ROOT, environment
 
 sys.path.append(str(ROOT / "benchmarks"))
@@ -38,3 +39,22 @@ def test_the_probe_finds_the_hole_of_a_weak_table_and_takes_a_census():
     assert 10 < float(re.search(r"^base +3 +(\S+)", done.stdout, re.MULTILINE)[1]) < 60
     assert float(re.search(r"(\S+) times its share", done.stdout)[1]) > 1.2
     assert done.returncode == 1
+
+
+def test_openings_differ_and_start_a_tournament(run_hansa, tmp_path):
+    command = [sys.executable, ROOT / "benchmarks/openings.py", "--count=4", "--rounds=3"]
+    starts = tmp_path / "starts"
+    starts.write_bytes(subprocess.check_output(command, env=environment()))
+    flags = [
+        "--starts",
+        starts,
+        "--games=8",
+        "--max-rounds=1",
+        "--workers=1",
+        "--out",
+        tmp_path / "t",
+    ]
+    assert run_hansa("tournament", "--bot=greedy", "--bot=random", *flags).returncode == 0
+    games = [Game.from_record(path.read_bytes()) for path in tmp_path.glob("t/games/*.hansa")]
+    assert len({tuple(game.history.entries[:20]) for game in games}) == 4
+    assert min(game.round for game in games) > 3
