@@ -14,11 +14,11 @@ class Level(NamedTuple):
 
 # Chosen in the arena, for even gaps. docs/benchmarks.md has the matches.
 LEVELS = {
-    1: Level(1, 1.25),
-    2: Level(1, 1.08),
-    3: Level(1, 0.9),
-    4: Level(1, 0.7),
-    5: Level(12, 0.64),
-    6: Level(25, 0.54),
-    7: Level(85, 0.43),
+    1: Level(1, 1.42),
+    2: Level(1, 1.22),
+    3: Level(1, 1.02),
+    4: Level(1, 0.76),
+    5: Level(12, 0.69),
+    6: Level(25, 0.58),
+    7: Level(85, 0.47),
 }
