@@ -1,9 +1,8 @@
 """From shares of the games played out to chances.
 
-The shares of games with no search are too sure, and they lean. With two players, and on the
-Eastern map, such games end on prestige more often than searched ones do. With more players on the
-base board, they do so less often. benchmarks/fit_forecasts.py fitted each set of numbers, to 490
-games or more for the endings and 150 or more for control.
+The shares of games with no search lean. With two players, seats control more cities in such games
+than in searched ones, and with more players fewer. benchmarks/fit_forecasts.py fitted each set of
+numbers to 500 games or more.
 """
 
 from __future__ import annotations
@@ -38,11 +37,11 @@ class Calibration(NamedTuple):
         return _evened(shares, self.ending_power, [self.ending_weights.get(e, 1) for e in Ending])
 
 
-_TWO_PLAYERS = Calibration(0.96, 0.69, 0.61, {Ending.MARKERS: 4.99, Ending.CITIES: 5}, 0)
+_TWO_PLAYERS = Calibration(0.92, 0.67, 0.95, {Ending.MARKERS: 2.57, Ending.CITIES: 2.54}, 0)
 _BY_MAP = {
-    BASE_MAP: Calibration(0.92, 1.3, 0.99, {Ending.MARKERS: 0.55, Ending.CITIES: 0.65}, 0.009),
-    "east": Calibration(0.96, 1.14, 0.78, {Ending.MARKERS: 4.1, Ending.CITIES: 4.09}, 0),
-    "britannia": Calibration(0.92, 0.98, 0.78, {Ending.MARKERS: 1.08, Ending.CITIES: 1.1}, 0.003),
+    BASE_MAP: Calibration(0.96, 1.22, 0.96, {Ending.MARKERS: 0.71, Ending.CITIES: 0.55}, 0.007),
+    "east": Calibration(0.96, 1.18, 1.5, {Ending.MARKERS: 1.18, Ending.CITIES: 0.96}, 0.047),
+    "britannia": Calibration(0.96, 1.11, 0.84, {Ending.MARKERS: 0.9, Ending.CITIES: 1.21}, 0),
 }
 _UNFITTED = Calibration(0.9, 1, 0.9, {}, 0.009)
 
