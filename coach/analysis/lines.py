@@ -56,6 +56,12 @@ class Part:
         """Whether it leaves its seat with more pieces on the route."""
         return route in self.routes and operator.lt(*self.counts(route, self.seat))
 
+    def leaves_on(self, route: str, seat: int) -> bool:
+        """Whether some piece of that seat stays on the route throughout."""
+        had, has = self.counts(route, seat)
+        lifted = sum((step.kind, step.route) == (StepKind.LIFT, route) for step in self.steps)
+        return has > 0 and had > lifted
+
 
 def played(game: Game, steps: Iterable[Step]) -> Game:
     """A copy of the game with the steps played."""

@@ -105,7 +105,9 @@ class _Change:
                 marker = self.after.markers.get(route)
                 marker = marker if marker == part.before.position.markers.get(route) else None
                 return {**_reward_of(step), "marker": marker}
-            if route in part.routes and not part.adds_to(route):
+            if route in part.routes and not (
+                part.adds_to(route) and part.leaves_on(route, self.part.seat)
+            ):
                 break
         return {}
 
