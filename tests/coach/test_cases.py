@@ -23,7 +23,9 @@ def test_a_long_winning_line_is_told_whole_and_its_loss_is_settled_or_marked():
     # It displaces, which the direct look never does. Shorter searches find it with some seeds.
     before, move = judged("level-4-game", 225, 49, simulations=30_000, seed=1)
     assert move.verdict == "blunder"
-    assert move.win_chance_loss > 0.9 or move.unsure
+    assert move.better_seats[0].win_chance == 1
+    left = hansa.suggest(played(before, move.steps), simulations=300_000, seed=1).seats[0]
+    assert abs(1 - move.win_chance_loss - left.win_chance) < 0.1 or move.unsure
     sentences = list(reading.orders(move.text[move.text.index("Better: ") :]))
     told = reading.read(before, sentences, move.seat)
     assert told.scores() == played(before, move.better + move.better_line).scores()
