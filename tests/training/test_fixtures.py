@@ -1,11 +1,17 @@
 """Which games a run plays, and whom it meets in them."""
 
+import json
 import random
 from collections import Counter
+from dataclasses import replace
 
+import numpy as np
 import pytest
 
+import hansa
+from hansa.engine.core.convert import to_position
 from hansa.engine.maps.boards import board_of, map_names
+from hansa.engine.terms import Ability
 from hansa.search.network.file import SHIPPED
 from hansa.search.styles import styles_on
 from hansa.training.fixtures import league_fixtures, plain_fixtures
@@ -22,6 +28,16 @@ def generation(league=None, **settings):
 
 def rivals(fixtures):
     return Counter(fixture.rival.name for fixture in fixtures if fixture.rival)
+
+
+def store_a_game(fixture, path):
+    (record,) = play_games(
+        Task(SHIPPED.read_bytes(), {"older/000000": None}, [fixture], 4, DARING, 1)
+    )
+    folder = RunFolder(path)
+    with folder.locked():
+        folder.write_games(0, [record])
+    return record.plies
 
 
 def test_half_of_the_games_are_on_the_base_board_and_every_table_is_met():
@@ -66,16 +82,43 @@ def test_a_style_that_wins_is_met_most_and_so_are_its_pairs():
 
 
 def test_games_on_a_changed_board_are_stored_and_read_again(tmp_path):
-    fixtures = [fixture for fixture in generation(style_share=0) if fixture.changes][:1]
-    assert fixtures[0].board.fingerprint != board_of(fixtures[0].rules).fingerprint
-    (record,) = play_games(
-        Task(SHIPPED.read_bytes(), {"older/000000": None}, fixtures, 4, DARING, 1)
-    )
-    folder = RunFolder(tmp_path)
-    with folder.locked():
-        folder.write_games(0, [record])
-    ((_, game),) = folder.read_games(0)
-    assert game.plies == record.plies
+    fixture = next(fixture for fixture in generation(style_share=0) if fixture.changes)
+    assert fixture.board.fingerprint != board_of(fixture.rules).fingerprint
+    plies = store_a_game(fixture, tmp_path)
+    ((_, game),) = RunFolder(tmp_path).read_games(0)
+    assert game.plies == plies
+
+
+def test_head_starts_have_their_share_and_are_positions_that_the_rules_allow():
+    fixtures = generation(generation_games=600, head_start_share=0.25)
+    chosen = [fixture for fixture in fixtures if fixture.head_starts]
+    assert len(chosen) == pytest.approx(150, abs=30)
+    for fixture in chosen:
+        players = hansa.Game.from_position(to_position(fixture.start())).position.players
+        counts = [sum(player.developed.values()) for player in players]
+        assert counts == list(map(len, fixture.head_starts))
+        assert max(counts) - min(counts) <= 1
+
+
+def test_a_game_with_head_starts_is_stored_and_read_again(tmp_path):
+    (fixture,) = plain_fixtures(Settings(players=(2,)), 1, random.Random(1))
+    head_starts = ((Ability.BANK, Ability.BOOK), (Ability.BOOK,) * 3)
+    plies = store_a_game(replace(fixture, head_starts=head_starts), tmp_path)
+    ((_, game),) = RunFolder(tmp_path).read_games(0)
+    assert game.plies == plies
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_the_games_of_an_older_run_have_no_head_starts(tmp_path, version):
+    (fixture,) = plain_fixtures(Settings(), 1, random.Random(1))
+    plies = store_a_game(fixture, tmp_path)
+    start = [fixture.rules.edition, fixture.rules.players, sorted(fixture.rules.house)]
+    start += [fixture.taverns, len(plies), *(["base"] if version == 2 else [])]
+    notes = json.dumps({"version": version, "games": [start]}).encode()
+    arrays = {"notes": np.frombuffer(notes, np.uint8), "plies": np.frombuffer(plies, np.uint8)}
+    np.savez(tmp_path / "games/000000.npz", **arrays)
+    ((_, game),) = RunFolder(tmp_path).read_games(0)
+    assert game.plies == plies
 
 
 @pytest.mark.parametrize(
