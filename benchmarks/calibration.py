@@ -13,10 +13,8 @@ from numpy.typing import NDArray
 
 import hansa
 from hansa.arena.pools.pool import open_pool
-from hansa.engine.core.convert import to_position
 from hansa.engine.maps.boards import sides_of
 from hansa.search.options import SPECIALISTS
-from hansa.training.head_starts import some_head_starts, with_head_starts
 
 ROUND_CAP = 60
 STYLED_ROUNDS = 14
@@ -29,9 +27,6 @@ def forecasts(args: argparse.Namespace, number: int) -> NDArray[np.float64]:
     players = counts[number % len(counts)]
     rules = "bigbox" if players > 2 and rng.random() < 0.5 else "classic"
     game = hansa.Game.new(players, rules, board=args.board, seed=rng.getrandbits(32))
-    if args.head_starts:
-        start = with_head_starts(game.state, some_head_starts(players, rng))
-        game = hansa.Game.from_position(to_position(start))
     rows, styled, style = [], None, None
     if args.styled:
         styled, style = rng.randint(1, players), rng.choice(SPECIALISTS)
@@ -67,7 +62,6 @@ def main() -> None:
     parser.add_argument("--simulations", type=int, default=400)
     parser.add_argument("--board", default="base")
     parser.add_argument("--styled", action="store_true", help="a specialist has a seat at first")
-    parser.add_argument("--head-starts", action="store_true", help="of abilities, as in training")
     parser.add_argument("--network")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--workers", type=int)

@@ -19,7 +19,6 @@ from hansa.engine.terms import (
 from hansa.search.styles import styles_on
 from hansa.training.changes import some_changes
 from hansa.training.games import Fixture, Rival
-from hansa.training.head_starts import some_head_starts
 from hansa.training.league import League
 from hansa.training.settings import Settings
 
@@ -54,8 +53,6 @@ def league_fixtures(
     for index, fixture in enumerate(fixtures):
         if fixture.table == odd.table and rng.random() < _CHANGED_SHARE:
             fixture = replace(fixture, changes=changes)
-        if rng.random() < settings.head_start_share:
-            fixture = replace(fixture, head_starts=some_head_starts(fixture.rules.players, rng))
         seat, luck = rng.randrange(fixture.rules.players), rng.random()
         if luck < settings.style_share:
             style = _style(settings, league, fixture, rng)

@@ -17,7 +17,7 @@ from numpy.typing import NDArray
 
 from hansa.arena.results.files import writing_whole
 from hansa.engine.errors import InputError
-from hansa.engine.terms import Ability, Edition, HouseRule, Marker, Rules
+from hansa.engine.terms import Edition, HouseRule, Marker, Rules
 from hansa.search.native.host import holding
 from hansa.search.network.file import foreign_family, unnamed_layout
 from hansa.search.network.layouts import Layout
@@ -27,9 +27,8 @@ from hansa.training.games import Fixture, Record
 from hansa.training.league import League
 from hansa.training.settings import MatchResult, Progress, Settings
 
-FORMAT_VERSION = 3
-"""Version 2 has no head starts. Version 1 also has only the base board, and the layout of network
-files that name nothing."""
+FORMAT_VERSION = 2
+"""Version 1 has the layout of network files that name nothing, and only the base board."""
 _KEPT_NETWORKS = 6
 _MARK = ".run"  # says whose folder it is, before there is a checkpoint
 
@@ -98,8 +97,7 @@ class RunFolder:
             start = [rules.edition, rules.players, sorted(rules.house), fixture.taverns, len(plies)]
             starts.append([*start, rules.board, *fixture.changes])
         joined = np.frombuffer(b"".join(record.plies for record in records), np.uint8)
-        notes = {"games": starts, "head_starts": [each.fixture.head_starts for each in records]}
-        _write_archive(self._games_file(generation), notes, {"plies": joined})
+        _write_archive(self._games_file(generation), {"games": starts}, {"plies": joined})
 
     def read_games(self, generation: int) -> list[tuple[int, PlayedGame]] | None:
         """A generation's games with their player counts, or None if they are no longer kept."""
@@ -108,15 +106,12 @@ class RunFolder:
         games = []
         with _reading(self._games_file(generation)) as (notes, arrays):
             plies = io.BytesIO(arrays["plies"].tobytes())
-            head_starts = notes.get("head_starts", [()] * len(notes["games"]))
-            for start, given in zip(notes["games"], head_starts, strict=True):
-                edition, players, house, taverns, size, *board = start
+            for edition, players, house, taverns, size, *board in notes["games"]:
                 house = frozenset(map(HouseRule, house))
                 fixture = Fixture(
                     Rules(Edition(edition), players, house, *board[:1]),
                     tuple(map(Marker, taverns)),
                     tuple(Change(*change) for change in board[1:]),
-                    head_starts=tuple(tuple(map(Ability, seat)) for seat in given),
                 )
                 games.append((players, PlayedGame(fixture.start(), plies.read(size))))
         return games

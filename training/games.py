@@ -16,7 +16,6 @@ from hansa.search.rules_of_thumb.specialists import Specialist
 from hansa.search.rules_of_thumb.written import WrittenEvaluator
 from hansa.search.tree.tuning import SELF_PLAY_TUNING
 from hansa.training.changes import Change, changed
-from hansa.training.head_starts import HeadStarts, with_head_starts
 from hansa.training.selfplay import SelfPlayTable
 
 DARING = 0.4  # with all the noise, games run long, and the values are those of careless play
@@ -45,7 +44,6 @@ class Fixture:
     taverns: tuple[Marker, ...]
     changes: tuple[Change, ...] = ()
     rival: Rival | None = None
-    head_starts: HeadStarts = ()
 
     @property
     def table(self) -> str:
@@ -61,8 +59,7 @@ class Fixture:
     def start(self) -> State:
         """The first position."""
         rules = replace(self.rules, board=self.board) if self.changes else self.rules
-        state = State.start(rules, self.taverns)
-        return with_head_starts(state, self.head_starts) if self.head_starts else state
+        return State.start(rules, self.taverns)
 
 
 class Record(NamedTuple):

@@ -41,9 +41,6 @@ class Settings:
     styles: tuple[str, ...] = ()
     """Those to meet more often than their results alone would have it."""
     base_share: float = _setting(0.5, 0.01, 0.99, "of the games, if other maps are played too")
-    head_start_share: float = _setting(
-        0.0, 0, 1, "of the games, in which the seats begin with abilities developed"
-    )
 
     def __post_init__(self) -> None:
         styles = ("+".join(ideas_of(style)) for style in self.styles if style != "none")

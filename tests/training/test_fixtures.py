@@ -3,15 +3,11 @@
 import json
 import random
 from collections import Counter
-from dataclasses import replace
 
 import numpy as np
 import pytest
 
-import hansa
-from hansa.engine.core.convert import to_position
 from hansa.engine.maps.boards import board_of, map_names
-from hansa.engine.terms import Ability
 from hansa.search.network.file import SHIPPED
 from hansa.search.styles import styles_on
 from hansa.training.fixtures import league_fixtures, plain_fixtures
@@ -89,32 +85,12 @@ def test_games_on_a_changed_board_are_stored_and_read_again(tmp_path):
     assert game.plies == plies
 
 
-def test_head_starts_have_their_share_and_are_positions_that_the_rules_allow():
-    fixtures = generation(generation_games=600, head_start_share=0.25)
-    chosen = [fixture for fixture in fixtures if fixture.head_starts]
-    assert len(chosen) == pytest.approx(150, abs=30)
-    for fixture in chosen:
-        players = hansa.Game.from_position(to_position(fixture.start())).position.players
-        counts = [sum(player.developed.values()) for player in players]
-        assert counts == list(map(len, fixture.head_starts))
-        assert max(counts) - min(counts) <= 1
-
-
-def test_a_game_with_head_starts_is_stored_and_read_again(tmp_path):
-    (fixture,) = plain_fixtures(Settings(players=(2,)), 1, random.Random(1))
-    head_starts = ((Ability.BANK, Ability.BOOK), (Ability.BOOK,) * 3)
-    plies = store_a_game(replace(fixture, head_starts=head_starts), tmp_path)
-    ((_, game),) = RunFolder(tmp_path).read_games(0)
-    assert game.plies == plies
-
-
-@pytest.mark.parametrize("version", [1, 2])
-def test_the_games_of_an_older_run_have_no_head_starts(tmp_path, version):
+def test_the_games_of_a_version_1_run_are_read(tmp_path):
     (fixture,) = plain_fixtures(Settings(), 1, random.Random(1))
     plies = store_a_game(fixture, tmp_path)
     start = [fixture.rules.edition, fixture.rules.players, sorted(fixture.rules.house)]
-    start += [fixture.taverns, len(plies), *(["base"] if version == 2 else [])]
-    notes = json.dumps({"version": version, "games": [start]}).encode()
+    start += [fixture.taverns, len(plies)]
+    notes = json.dumps({"version": 1, "games": [start]}).encode()
     arrays = {"notes": np.frombuffer(notes, np.uint8), "plies": np.frombuffer(plies, np.uint8)}
     np.savez(tmp_path / "games/000000.npz", **arrays)
     ((_, game),) = RunFolder(tmp_path).read_games(0)
