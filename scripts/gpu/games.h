@@ -1,4 +1,4 @@
-// What the kernels share. halls.py fills in a Hall and a Library, field for field.
+// What the kernels share. halls.py fills in a Hall, and tables.py a Table, field for field.
 
 constexpr int WIDTH = 256;  // of both first layers: 16 bytes for each lane
 constexpr int INPUT_BLOCKS = (INPUT_COUNT + 31) / 32;  // four bits count how often an input is on
