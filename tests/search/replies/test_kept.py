@@ -73,12 +73,12 @@ def test_a_seat_does_not_use_the_graph_of_another():
     assert not resumed(played(game, ["end"]))
 
 
-def test_a_search_that_saw_a_draw_tells_nothing_to_one_before_it():
+@pytest.mark.parametrize(("seen", "tells"), [([], True), (["end", "draw extra"], False)])
+def test_a_search_that_saw_a_draw_tells_nothing_to_one_before_it(seen, tells):
     before = typed("turn p1 actions 1\nseat p1 plate 1 markers swap\nunseen 1 extra, 1 develop")
     ahead = played(before, unseeded(before, LONG, first_steps="income 3t").steps)
-    drawn = played(ahead, ["end", "draw extra"])
-    assert resumed(drawn)
-    assert not resumed(ahead)
+    unseeded(played(ahead, seen), LONG)  # a short one would cut `ahead` out of the graph
+    assert resumed(ahead) == tells
 
 
 @pytest.mark.parametrize(("threads", "memory_mb"), [(1, 256), (2, 4)])
