@@ -26,7 +26,8 @@ from hansa.search.tree.nodes import NodeStore
 from hansa.search.tree.tree import Tree
 from hansa.search.tree.tuning import NETWORK_TUNING, ROOT_NOISE, Tuning
 
-OPENING = NETWORK_TUNING._replace(noise=0.5)  # for the first round, so that games differ
+OPENING = NETWORK_TUNING._replace(noise=0.5)  # so that games differ
+OPENING_ROUNDS = 4
 OPENING_SIMULATIONS = 10
 ROUND_CAP = 50
 DECIDED = 0.92  # a game stops once a side has this chance,
@@ -76,7 +77,7 @@ def play(args: argparse.Namespace, number: int) -> tuple[list[int], float]:
             state.play(state.sample_draw(rng.getrandbits(64)))
             continue
         tuning, simulations = odd if seat % 2 else even, args.simulations
-        if state.round == 1:
+        if state.round <= OPENING_ROUNDS:
             tuning, simulations = OPENING, OPENING_SIMULATIONS
         move, chances = think(state, store, judge, tuning, simulations, rng.getrandbits(32))
         for code in move:

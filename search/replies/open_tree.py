@@ -25,6 +25,7 @@ from hansa.search.tree.candidates import forbidden_set
 from hansa.search.tree.resuming import make_room
 from hansa.search.tree.tree import Tree
 from hansa.search.tree.tuning import (
+    LEVEL_TUNING,
     NETWORK_TUNING,
     RESUMING_TIME_SHARE,
     ROOT_NOISE,
@@ -110,7 +111,8 @@ def _idle_evaluators(network: str, kernel: str, board: Board) -> list[Evaluator]
 
 
 def _tuning(options: Options) -> Tuning:
-    tuning = WRITTEN_TUNING if options.bot in BASELINES else NETWORK_TUNING
+    learned = LEVEL_TUNING if options.level in LEVELS else NETWORK_TUNING
+    tuning = WRITTEN_TUNING if options.bot in BASELINES else learned
     if options.bot == Bot.RANDOM:
         return tuning._replace(noise=1.0)
     if options.level in LEVELS:

@@ -40,9 +40,18 @@ class Tuning(NamedTuple):
     """and this many more."""
     leader_batch: int = 4
     """It takes up to this many times as much while it would stay the best choice."""
+    refresh_visits: int = 0
+    """From this many visits on, a node's values are taken anew from its children. 0 is never."""
 
 
-NETWORK_TUNING = Tuning()
+NETWORK_TUNING = Tuning(
+    young_visits=36,
+    first_play_cut=0.05,
+    prior_sharpness=0.95,
+    refresh_visits=16,
+)
+LEVEL_TUNING = Tuning()
+"""The noise of each level is set for these numbers."""
 WRITTEN_TUNING = Tuning(
     exploration=0.12,
     young_visits=0,

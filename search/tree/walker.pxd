@@ -34,6 +34,7 @@ cdef struct Tuning:
     int batch_share
     int least_batch
     int leader_batch
+    unsigned refresh_visits
 
 
 # What some simulations through one node found.
@@ -94,6 +95,10 @@ cdef class Walker:
     cdef void visit(
         self, Node* node, Position* position, int wanted, int edge, int depth, Harvest* result
     ) noexcept nogil
+
+    # Work out a node's mean and its edges' values anew from its children, which other paths may
+    # have searched since. What that changes in the sum of its simulations is added to `total`.
+    cdef void refresh(self, Node* node, const Position* position, Values* total) noexcept nogil
 
     cdef int select(self, Node* node, const Position* position) noexcept nogil
     cdef int choose(self, Node* node, const Position* position, int depth) noexcept nogil

@@ -235,6 +235,8 @@ cdef class Walker:
         memset(&result.total, 0, sizeof(Values))
         result.simulations = 0
         lock(self, node)
+        if 0 < self.tuning.refresh_visits <= node.visits and not node.proof:
+            self.refresh(node, position, &result.total)
         while result.simulations < wanted and not spoilt:
             index = -1
             if not is_leaf(node, position, depth) and (node.choices or self.expand(node, position)):
@@ -286,15 +288,16 @@ cdef class Walker:
                 ahead = &copy
             play_step(ahead, step)
             child = self.follow(child, ahead, share, depth + 1, &below)
-            if below.visits > earlier + share:
+
+            lock(self, node)
+            taken = edges_of(self.store, node) + index
+            if below.visits > taken.visits:
                 # Other orders of the steps have searched the child too, so its mean knows more.
                 memset(&below.total, 0, sizeof(Values))
                 add_scaled(&below.total, &below.mean, below.simulations)
             if turn_passes:
-                discount(&below, turn_discount(position.seats))
-
-            lock(self, node)
-            taken = edges_of(self.store, node) + index
+                discount(&below.total, position)
+                discount(&below.mean, position)
             taken.child = child
             taken.visits -= share - below.simulations
             update_edge(taken, &below, mover, charge)
@@ -312,6 +315,32 @@ cdef class Walker:
         result.visits = node.visits
         result.proof = node.proof
         unlock(self, node)
+
+    cdef void refresh(self, Node* node, const Position* position, Values* total) noexcept nogil:
+        cdef Edge* edge
+        cdef Node* child
+        cdef Values change, mean
+        cdef Step step
+        cdef unsigned counted = 0
+        cdef int index
+        memset(&change, 0, sizeof(Values))
+        for index in range(node.edge_count):
+            edge = edges_of(self.store, node) + index
+            child = node_at(self.store, edge.child)
+            if not edge.child or not speaks_for(child, edge):
+                continue
+            mean, step = child.mean, step_of(edge.choice)
+            if ends_turn(position, step):
+                discount(&mean, position)
+            edge.value = mean.of[VALUE + position.mover]
+            edge.value -= idling_charge(&self.tuning, position, step)
+            add_scaled(&change, &mean, edge.visits)
+            counted += edge.visits
+        add_scaled(&change, &node.mean, -<float>counted)
+        # Edges also count the visits that other threads have not finished.
+        counted = max(counted, node.visits)
+        add_scaled(total, &change, <float>node.visits / counted)
+        add_scaled(&node.mean, &change, <float>1 / counted)
 
     cdef Ref follow(
         self, Ref child, Position* position, int wanted, int depth, Harvest* result
@@ -335,6 +364,15 @@ cdef inline bint is_leaf(const Node* node, const Position* position, int depth) 
     if node.proof or position.phase == OVER or depth >= MAX_DEPTH:
         return True
     return not node.visits and not passes_through(position)
+
+
+cdef inline bint speaks_for(const Node* child, const Edge* edge) noexcept nogil:
+    """Whether a child's mean can stand for the visits of its edge.
+
+    One that was freed and made again has forgotten them. Visits to a step that is now proven lost
+    would drag down a node that has other steps. A locked child may have no mean yet.
+    """
+    return load_32(&child.visits) > edge.visits // 2 and not (child.proof or child.lock)
 
 
 cdef inline bint must_halt(Walker walker) noexcept nogil:
@@ -408,11 +446,11 @@ cdef inline void update_edge(
         ) / edge.visits
 
 
-cdef inline void discount(Harvest* result, float factor) noexcept nogil:
+cdef inline void discount(Values* values, const Position* position) noexcept nogil:
+    cdef float factor = turn_discount(position.seats)
     cdef int seat
     for seat in range(MAX_SEATS):
-        result.total.of[VALUE + seat] *= factor
-        result.mean.of[VALUE + seat] *= factor
+        values.of[VALUE + seat] *= factor
 
 
 cdef inline float greatest(const float* numbers, int count) noexcept nogil:

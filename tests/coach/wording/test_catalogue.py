@@ -133,9 +133,10 @@ def test_another_language_is_refused_with_those_that_there_are(tag):
 def test_a_further_language_is_one_file(tmp_path, monkeypatch):
     shutil.copytree(module.FOLDER, tmp_path, dirs_exist_ok=True)
     english = (tmp_path / "en.ftl").read_text(encoding="utf-8")
-    (tmp_path / "nl.ftl").write_text(english.replace("trader", "handelaar"), encoding="utf-8")
+    dutch = english.replace("trader", "stuk").replace("merchant", "stuk")
+    (tmp_path / "nl.ftl").write_text(dutch, encoding="utf-8")
     monkeypatch.setattr(module, "FOLDER", tmp_path)
-    assert "handelaar" in hansa.hint(hansa.Game.new(seed=1), language="nl", **QUICK).plan[0]
+    assert "stuk" in hansa.hint(hansa.Game.new(seed=1), language="nl", **QUICK).plan[0]
 
 
 @pytest.mark.parametrize(
