@@ -36,6 +36,9 @@ cdef class Evaluator:
         const Step* steps, int count, float* logits,
     ) noexcept nogil
 
+    # Move each seat's value a share of the way to its win chance.
+    cdef void lean_to_winning(self, Values* values, float share) noexcept nogil
+
 
 # The values of a game that ends here.
 cdef void final_values(const Position* position, Values* values) noexcept nogil

@@ -3,7 +3,7 @@
 from libc.math cimport fabsf
 from libc.string cimport memset
 
-from hansa.engine.core.structs cimport ENDING_PRESTIGE, count_bits
+from hansa.engine.core.structs cimport ENDING_PRESTIGE, MAX_SEATS, count_bits
 from hansa.engine.core.scoring cimport Score, leading_seats, score_seat
 from hansa.engine.core.state cimport State
 
@@ -35,6 +35,11 @@ cdef class Evaluator:
         const Step* steps, int count, float* logits,
     ) noexcept nogil:
         memset(logits, 0, count * sizeof(float))
+
+    cdef void lean_to_winning(self, Values* values, float share) noexcept nogil:
+        cdef int seat
+        for seat in range(MAX_SEATS):
+            values.of[VALUE + seat] += share * (values.of[WIN + seat] - values.of[VALUE + seat])
 
 
 cdef void final_values(const Position* position, Values* values) noexcept nogil:

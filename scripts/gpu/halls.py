@@ -52,7 +52,7 @@ class Actor:
     @torch.no_grad()
     def _parts(self, model: Model, recipe: Recipe) -> list[Tensor]:
         self._version += 1
-        numbers = struct.pack("2i4f13f4i", self._version, *recipe, *SELF_PLAY_TUNING)
+        numbers = struct.pack("2i4f14f4i", self._version, *recipe, *SELF_PLAY_TUNING)
         value_biases = model.value.biases + model.seat_value.biases.repeat_interleave(_SEATS, 1)
         # One more hidden unit is always 1, and carries the outputs' biases.
         outputs = [

@@ -111,10 +111,9 @@ def _idle_evaluators(network: str, kernel: str, board: Board) -> list[Evaluator]
 
 
 def _tuning(options: Options) -> Tuning:
-    learned = LEVEL_TUNING if options.level in LEVELS else NETWORK_TUNING
-    tuning = WRITTEN_TUNING if options.bot in BASELINES else learned
     if options.bot == Bot.RANDOM:
-        return tuning._replace(noise=1.0)
+        return WRITTEN_TUNING._replace(noise=1.0)
     if options.level in LEVELS:
+        tuning = WRITTEN_TUNING if options.bot in BASELINES else LEVEL_TUNING
         return tuning._replace(noise=LEVELS[options.level].noise)
-    return tuning
+    return WRITTEN_TUNING if options.bot in BASELINES else NETWORK_TUNING

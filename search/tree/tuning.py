@@ -20,6 +20,8 @@ class Tuning(NamedTuple):
     """How much worse than its node an untried step is taken to be, once the likely are tried."""
     prior_sharpness: float = 0.74
     """A factor on the prior's logits."""
+    win_share: float = 0.0
+    """How far a value is moved towards the bare win chance, away from margin and haste."""
     shuffle_charge: float = 0.002
     """Charged for a move action or a jump, so that a bot at a peak of its value plays on."""
     pass_charge: float = 0.02
@@ -45,9 +47,9 @@ class Tuning(NamedTuple):
 
 
 NETWORK_TUNING = Tuning(
-    young_visits=36,
     first_play_cut=0.05,
     prior_sharpness=0.95,
+    win_share=0.75,
     refresh_visits=16,
 )
 LEVEL_TUNING = Tuning()

@@ -24,6 +24,7 @@ cdef struct Tuning:
     float young_visits
     float first_play_cut
     float prior_sharpness
+    float win_share
     float shuffle_charge
     float pass_charge
     float impatience

@@ -76,9 +76,12 @@ cdef class Walker:
                 else make_step(END, 0, 0, 0),
             )
             self.evaluate(&ahead, values, memo)
+            return
         else:
             self.evaluator.evaluate(position, values, memo)
             self.leaves += 1
+        if self.tuning.win_share:
+            self.evaluator.lean_to_winning(values, self.tuning.win_share)
 
     cdef Ref reach(self, const Position* position) noexcept nogil:
         cdef uint64_t key = position_key(position)
@@ -229,9 +232,9 @@ cdef class Walker:
         cdef Ref child
         cdef int index, share, left, mover = position.mover
         cdef unsigned earlier
-        cdef bint drawing = position.phase == DRAWING, spoilt = False, turn_passes
+        cdef bint drawing = position.phase == DRAWING, spoilt = False
         cdef bint walk_ends_turn = not position.may_walk_first
-        cdef float charge
+        cdef float charge, factor
         memset(&result.total, 0, sizeof(Values))
         result.simulations = 0
         lock(self, node)
@@ -279,7 +282,7 @@ cdef class Walker:
             prefetch_node(node_at(self.store, child))
 
             charge = idling_charge(&self.tuning, position, step)
-            turn_passes = ends_turn(position, step)
+            factor = step_discount(&self.tuning, position, step)
             spoilt = share == left and depth
             if spoilt:
                 ahead = position
@@ -295,9 +298,9 @@ cdef class Walker:
                 # Other orders of the steps have searched the child too, so its mean knows more.
                 memset(&below.total, 0, sizeof(Values))
                 add_scaled(&below.total, &below.mean, below.simulations)
-            if turn_passes:
-                discount(&below.total, position)
-                discount(&below.mean, position)
+            if factor < 1:
+                discount(&below.total, factor)
+                discount(&below.mean, factor)
             taken.child = child
             taken.visits -= share - below.simulations
             update_edge(taken, &below, mover, charge)
@@ -330,8 +333,7 @@ cdef class Walker:
             if not edge.child or not speaks_for(child, edge):
                 continue
             mean, step = child.mean, step_of(edge.choice)
-            if ends_turn(position, step):
-                discount(&mean, position)
+            discount(&mean, step_discount(&self.tuning, position, step))
             edge.value = mean.of[VALUE + position.mover]
             edge.value -= idling_charge(&self.tuning, position, step)
             add_scaled(&change, &mean, edge.visits)
@@ -446,8 +448,17 @@ cdef inline void update_edge(
         ) / edge.visits
 
 
-cdef inline void discount(Values* values, const Position* position) noexcept nogil:
+cdef inline float step_discount(
+    const Tuning* tuning, const Position* position, Step step
+) noexcept nogil:
+    """The factor on the values beyond a step. The part that is a bare win chance loses nothing."""
+    if not ends_turn(position, step):
+        return 1
     cdef float factor = turn_discount(position.seats)
+    return factor + tuning.win_share * (1 - factor)
+
+
+cdef inline void discount(Values* values, float factor) noexcept nogil:
     cdef int seat
     for seat in range(MAX_SEATS):
         values.of[VALUE + seat] *= factor

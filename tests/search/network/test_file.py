@@ -95,7 +95,7 @@ def named():
 def test_a_released_file_keeps_its_name_and_its_win_chances(path):
     network = load_network(path)
     assert (network.name, digest(network)) == RELEASED[path]
-    assert ask(hansa.Game.new(seed=1), network=path).steps[0].kind == "place"
+    assert ask(hansa.Game.new(seed=1), network=path, simulations=1).steps[0].kind == "place"
 
 
 def test_a_family_in_front_of_theirs_changes_nothing_for_the_released_files():

@@ -1,0 +1,38 @@
+"""The top level leans each value towards the bare win chance."""
+
+import pytest
+
+from hansa.search.bench import middle_games
+from hansa.search.network.file import load_network
+from hansa.search.probes import judge
+from hansa.search.tree.tuning import NETWORK_TUNING
+from tests.search.support import tree_of
+
+SHARE = NETWORK_TUNING.win_share
+
+
+@pytest.mark.parametrize(("level", "share"), [(8, SHARE), (7, 0)])
+def test_a_leaf_mixes_the_networks_value_and_win_chance(level, share):
+    for game in middle_games()[::3]:
+        values, wins, _, _ = judge(load_network().evaluator(), game.state)
+        mixed = [value + share * (win - value) for value, win in zip(values, wins, strict=True)]
+        with tree_of(game, level=level) as tree:
+            assert tree.outlook(())[2] == pytest.approx(mixed, abs=1e-6)
+            assert tree.outlook(())[3] == pytest.approx(wins, abs=1e-6)
+
+
+def first_step_values(game, **options):
+    with tree_of(game, **options) as tree:
+        return [tree.outlook([code])[2][game.to_move - 1] for code in game.state.legal_codes()]
+
+
+def liking(game, level):
+    styled = first_step_values(game, bot="markers", level=level)
+    plain = first_step_values(game, level=level)
+    return [ours - theirs for ours, theirs in zip(styled, plain, strict=True)]
+
+
+def test_a_specialists_bonus_stays_whole():
+    game = middle_games()[4]
+    assert max(map(abs, liking(game, 7))) > 0.01
+    assert liking(game, 8) == pytest.approx(liking(game, 7), abs=1e-6)
