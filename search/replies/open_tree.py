@@ -25,6 +25,7 @@ from hansa.search.tree.candidates import forbidden_set
 from hansa.search.tree.resuming import make_room
 from hansa.search.tree.tree import Tree
 from hansa.search.tree.tuning import (
+    LATE_TUNING,
     LEVEL_TUNING,
     NETWORK_TUNING,
     RESUMING_TIME_SHARE,
@@ -61,7 +62,7 @@ def open_tree(
             game.state,
             store,
             [stack.enter_context(_evaluator(options, game.board)) for _ in range(threads)],
-            _tuning(options)._asdict(),
+            _tuning(game, options)._asdict(),
             seed=int.from_bytes(os.urandom(4)) if options.seed is None else options.seed,
             forbidden=forbidden_set(options.forbid),
             first_steps=first_steps,
@@ -84,7 +85,8 @@ def _purpose(game: Game, options: Options) -> Hashable:
     if options.repeats or options.bot not in {Bot.HANSA, Bot.WRITTEN}:
         return None
     judge = load_network(options.network).name if options.bot == Bot.HANSA else options.bot
-    return game.to_move, judge, frozenset(options.forbid), options.alternatives > 1, game.board
+    rules = game.board, frozenset(options.forbid)
+    return game.to_move, judge, rules, _tuning(game, options), options.alternatives > 1
 
 
 @contextmanager
@@ -110,10 +112,12 @@ def _idle_evaluators(network: str, kernel: str, board: Board) -> list[Evaluator]
     return []
 
 
-def _tuning(options: Options) -> Tuning:
+def _tuning(game: Game, options: Options) -> Tuning:
     if options.bot == Bot.RANDOM:
         return WRITTEN_TUNING._replace(noise=1.0)
     if options.level in LEVELS:
         tuning = WRITTEN_TUNING if options.bot in BASELINES else LEVEL_TUNING
         return tuning._replace(noise=LEVELS[options.level].noise)
-    return WRITTEN_TUNING if options.bot in BASELINES else NETWORK_TUNING
+    if options.bot in BASELINES:
+        return WRITTEN_TUNING
+    return LATE_TUNING if game.round > NETWORK_TUNING.patient_rounds else NETWORK_TUNING
