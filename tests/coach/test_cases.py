@@ -21,7 +21,8 @@ def judged(name, number, turn, **options):
 
 def test_a_long_winning_line_is_told_whole_and_its_loss_is_settled_or_marked():
     # It displaces, which the direct look never does. Only some seeds find it.
-    tries = (judged("level-4-game", 225, 49, simulations=30_000, seed=seed) for seed in range(30))
+    seeds = range(7, 37)  # each takes seconds, so start with one that does
+    tries = (judged("level-4-game", 225, 49, simulations=30_000, seed=seed) for seed in seeds)
     before, move = next((b, m) for b, m in tries if m.better and m.better_seats[0].win_chance == 1)
     assert move.verdict == "blunder"
     left = hansa.suggest(played(before, move.steps), simulations=300_000, seed=1).seats[0]
