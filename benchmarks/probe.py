@@ -29,7 +29,7 @@ from hansa.search.network.file import load_network
 from hansa.search.rules_of_thumb.specialists import Specialist
 from hansa.search.styles import styles_on
 from hansa.search.tree.nodes import NodeStore
-from hansa.search.tree.tuning import NETWORK_TUNING, SELF_PLAY_TUNING
+from hansa.search.tree.tuning import MARGIN_TUNING, NETWORK_TUNING, SELF_PLAY_TUNING
 from hansa.training.games import MATCH_DARING
 from hansa.training.selfplay import SelfPlayTable
 from hansa.training.settings import Settings
@@ -69,7 +69,8 @@ def play(args: argparse.Namespace, trial: Trial, number: int) -> tuple[State, in
             continue
         rival = styled if state.round <= args.rounds else own
         judge = rival if state.to_move == seat + 1 else plain
-        move, _ = think(state, store, judge, NETWORK_TUNING, trial.simulations, rng.getrandbits(32))
+        tree_tuning = MARGIN_TUNING if isinstance(judge, Specialist) else NETWORK_TUNING
+        move, _ = think(state, store, judge, tree_tuning, trial.simulations, rng.getrandbits(32))
         for code in move:
             state.play(code)
     return state, seat + 1

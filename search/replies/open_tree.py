@@ -25,8 +25,8 @@ from hansa.search.tree.candidates import forbidden_set
 from hansa.search.tree.resuming import make_room
 from hansa.search.tree.tree import Tree
 from hansa.search.tree.tuning import (
-    LATE_TUNING,
     LEVEL_TUNING,
+    MARGIN_TUNING,
     NETWORK_TUNING,
     RESUMING_TIME_SHARE,
     ROOT_NOISE,
@@ -120,4 +120,6 @@ def _tuning(game: Game, options: Options) -> Tuning:
         return tuning._replace(noise=LEVELS[options.level].noise)
     if options.bot in BASELINES:
         return WRITTEN_TUNING
-    return LATE_TUNING if game.round > NETWORK_TUNING.patient_rounds else NETWORK_TUNING
+    if options.bot in SPECIALISTS or game.round > NETWORK_TUNING.patient_rounds:
+        return MARGIN_TUNING
+    return NETWORK_TUNING

@@ -62,11 +62,6 @@ cdef class Specialist(Evaluator):
         values.of[VALUE + self.seat] = value * odds / (1 - value + value * odds)
         values.of[LIKING] = values.of[VALUE + self.seat] - value
 
-    cdef void lean_to_winning(self, Values* values, float share) noexcept nogil:
-        """The bonus stays whole."""
-        self.base.lean_to_winning(values, share)
-        values.of[VALUE + self.seat] += share * values.of[LIKING]
-
     cdef void rank(
         self, const Position* position, const uint8_t* memo,
         const Step* steps, int count, float* logits,

@@ -52,8 +52,8 @@ NETWORK_TUNING = Tuning(
     win_share=0.75,
     refresh_visits=16,
 )
-LATE_TUNING = NETWORK_TUNING._replace(win_share=0.0)
-"""For a game that has run long. A seat that is sure to win needs a reason to end it."""
+MARGIN_TUNING = NETWORK_TUNING._replace(win_share=0.0)
+"""For a long game, which a sure winner needs a reason to end, and for a style, which would fade."""
 LEVEL_TUNING = Tuning()
 """The noise of each level is set for these numbers."""
 WRITTEN_TUNING = Tuning(

@@ -34,18 +34,5 @@ def test_margin_and_haste_come_back_once_a_game_has_run_long():
         assert leans_by(game, share)
 
 
-def first_step_values(game, **options):
-    with tree_of(game, **options) as tree:
-        return [tree.outlook([code])[2][game.to_move - 1] for code in game.state.legal_codes()]
-
-
-def liking(game, level):
-    styled = first_step_values(game, bot="markers", level=level)
-    plain = first_step_values(game, level=level)
-    return [ours - theirs for ours, theirs in zip(styled, plain, strict=True)]
-
-
-def test_a_specialists_bonus_stays_whole():
-    game = middle_games()[4]
-    assert max(map(abs, liking(game, 7))) > 0.01
-    assert liking(game, 8) == pytest.approx(liking(game, 7), abs=1e-6)
+def test_a_specialist_does_without():
+    assert leans_by(middle_games()[4], 0, bot="rush")
